@@ -1,0 +1,49 @@
+import type {
+  CatalogListReply,
+  ConditionEntry,
+  EntryView,
+  RuleSetView,
+  SettingView,
+  TreatmentEntry,
+} from "./protocol";
+
+const byId = <Item extends { id: string }>(items: Item[]) =>
+  new Map(items.map((item) => [item.id, item]));
+
+/** Lower case and without accents, so that "Curaré" finds "curare". */
+const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export class Catalog {
+  /** By name. A player has none. */
+  readonly entries: EntryView[];
+  readonly conditions: Map<string, ConditionEntry>;
+  readonly treatments: Map<string, TreatmentEntry>;
+  readonly ruleSets: Map<string, RuleSetView>;
+  readonly settings: SettingView[];
+  readonly #index: { entry: EntryView; name: string; text: string }[];
+
+  constructor(pages: CatalogListReply[]) {
+    this.entries = pages.flatMap((page) => page.entries);
+    const { compare } = new Intl.Collator();
+    this.entries.sort((a, b) => compare(a.name, b.name));
+    this.conditions = byId(pages.flatMap((page) => page.conditions));
+    this.treatments = byId(pages.flatMap((page) => page.treatments));
+    this.ruleSets = byId(pages.flatMap((page) => page.rule_sets));
+    this.settings = pages[0]?.settings ?? [];
+    this.#index = this.entries.map((entry) => {
+      const conditions = entry.conditions.map(({ id }) => this.conditions.get(id)?.name ?? id);
+      const words = [entry.name, entry.kind, ...entry.aliases, ...entry.vectors, ...conditions];
+      return { entry, name: fold(entry.name), text: fold(words.join(" ")) };
+    });
+  }
+
+  /** Entries that hold every word of the query, those with it in their name first. */
+  search(query: string): EntryView[] {
+    const phrase = fold(query.trim());
+    const words = phrase.split(/\s+/);
+    return this.#index
+      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .sort((a, b) => Number(b.name.includes(phrase)) - Number(a.name.includes(phrase)))
+      .map(({ entry }) => entry);
+  }
+}

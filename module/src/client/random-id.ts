@@ -1,0 +1,5 @@
+/** `crypto.randomUUID` would do, but pages served over plain HTTP don't have it. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

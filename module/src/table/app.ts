@@ -1,0 +1,103 @@
+import { html, nothing } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { button } from "../ui/buttons";
+import "../ui/catalog";
+import { ClientElement } from "../ui/client-element";
+import "../ui/clock";
+import { openSettings } from "../ui/dialogs/settings";
+import { gestures } from "../ui/gestures";
+import { icon } from "../ui/icon";
+import "../ui/log/log";
+import "../ui/panel/token-panel";
+import "../ui/status";
+import { baseStyles } from "../ui/styles";
+import { t } from "../ui/text/language";
+import { appStyles } from "./app-styles";
+import { sheetControls } from "./editor/sheet-controls";
+import { openNewToken } from "./editor/token-editor";
+import "./hint";
+import "./map/map";
+import type { PickEvent } from "./map/map";
+import { openPlayers } from "./players";
+import "./toasts";
+
+type Pane = "token" | "log" | "catalog";
+
+/** The page: it lays out the map and the panels, and knows which token is selected. */
+@customElement("vb-app")
+export class App extends ClientElement {
+  static override styles = [baseStyles, appStyles];
+
+  @state() private selected?: string;
+  /** The pane that shows on a narrow screen. */
+  @state() private pane: Pane = "token";
+  @query("vb-map") private map!: HTMLElement;
+  @query("vb-token-panel") private panel!: HTMLElement;
+
+  override render() {
+    const { client, selected } = this;
+    const status = html`<vb-status .client=${client}></vb-status>`;
+    if (!client.table) return html`<div class="waiting">${status}</div>`;
+    const { view, viewer } = client.table;
+    const token = client.token(selected);
+    const catalog = html`<vb-catalog .client=${client} .token=${selected}></vb-catalog>`;
+    document.title = t("page.title", { name: view.name });
+    return html`<div class="page" data-pane=${this.pane} @keydown=${this.#escape}>
+      <header>
+        <h1 class="row">${icon("flask-conical", "poison")}<span>${view.name}</span></h1>
+        <vb-clock .client=${client}></vb-clock>
+        <div class="tools wrap">
+          ${status}
+          ${client.isGm ? this.#tools() : html`<span class="tag">${icon("user")}${viewer.user}</span>`}
+        </div>
+      </header>
+      <main>
+        ${client.isGm ? catalog : nothing}
+        <div class="stage">
+          <vb-hint .client=${client}></vb-hint>
+          <vb-map .client=${client} .selected=${selected} @pick=${this.#pick}></vb-map>
+        </div>
+        ${this.#tabs()}
+        <vb-token-panel .client=${client} .token=${selected}>
+          ${token && client.isGm ? sheetControls(client, token) : nothing}
+        </vb-token-panel>
+        <vb-log .client=${client}></vb-log>
+      </main>
+      <vb-toasts></vb-toasts>
+    </div>`;
+  }
+
+  #tools() {
+    const { client } = this;
+    const add = () => openNewToken(client, (id) => this.#select(id));
+    return [
+      button(t("editor.add"), add, { icon: "user-plus" }),
+      button(t("players.title"), () => openPlayers(client), { icon: "users" }),
+      button("", () => openSettings(client), { icon: "settings", name: t("settings.title") }),
+    ];
+  }
+
+  #tabs() {
+    const panes: Pane[] = this.client.isGm ? ["token", "log", "catalog"] : ["token", "log"];
+    const tab = (pane: Pane) =>
+      button(t(`page.${pane}`), () => (this.pane = pane), { pressed: pane === this.pane });
+    return html`<nav aria-label=${t("page.panes")}>${panes.map(tab)}</nav>`;
+  }
+
+  #select(token: string) {
+    this.selected = token;
+    this.pane = "token";
+  }
+
+  #pick({ detail }: PickEvent) {
+    this.#select(detail.token);
+    if (detail.byKeyboard) requestAnimationFrame(() => this.panel.focus());
+  }
+
+  /** Escape calls off a strike, or else goes from the panel back to its token. */
+  #escape(event: KeyboardEvent) {
+    if (event.key !== "Escape") return;
+    if (gestures.aim) gestures.takeAim();
+    else if (event.composedPath().includes(this.panel)) this.map.focus();
+  }
+}

@@ -1,0 +1,73 @@
+import type { Catalog } from "../../client/catalog";
+import type { Sheet, TokenView } from "../../client/protocol";
+import { randomId } from "../../client/random-id";
+import { DEFAULT_COLOR } from "../map/token-face";
+
+const COLORS = ["#c0694f", "#4f8fc0", "#5fa777", "#a877c9", "#c9a24f", "#4fb3b0", "#c9679b"];
+const STARTING_STAT = 2;
+const STARTING_HEALTH = 10;
+
+/** A token's sheet in the shape of the editor's rows. */
+export interface Draft {
+  name: string;
+  color: string;
+  hidden: boolean;
+  value: number;
+  max: number;
+  owners: { name: string }[];
+  stats: { name: string; value?: number }[];
+  traits: { name: string }[];
+  weapons: { id: string; name: string }[];
+  conditions: { id?: string; grade?: string }[];
+}
+
+export function draftOf(token: TokenView): Draft {
+  const named = (names: string[] = []) => names.map((name) => ({ name }));
+  return {
+    name: token.name,
+    color: token.color ?? DEFAULT_COLOR,
+    hidden: token.hidden ?? false,
+    ...(token.health ?? { value: STARTING_HEALTH, max: STARTING_HEALTH }),
+    owners: named(token.owners),
+    stats: Object.entries(token.sheet?.stats ?? {}).map(([name, value]) => ({ name, value })),
+    traits: named(token.traits),
+    weapons: (token.weapons ?? []).map(({ id, name }) => ({ id, name })),
+    conditions: (token.sheet?.conditions ?? []).map(({ id, grade }) => ({
+      id,
+      grade: grade?.toString(),
+    })),
+  };
+}
+
+export const savingStats = (catalog: Catalog): string[] => [
+  ...new Set([...catalog.ruleSets.values()].flatMap((ruleSet) => ruleSet.stats)),
+];
+
+/** A token that any entry can be tried on at once. */
+export function newToken(catalog: Catalog, tokenCount: number): TokenView {
+  const stats = Object.fromEntries(savingStats(catalog).map((stat) => [stat, STARTING_STAT]));
+  const color = COLORS[tokenCount % COLORS.length];
+  return { id: randomId(), name: "", color, conditions: [], sheet: { stats, conditions: [] } };
+}
+
+/** Rows that were left blank are dropped. */
+export function sheetOf(draft: Draft, catalog: Catalog): Partial<Sheet> {
+  const filled = <Row extends { name: string }>(rows: Row[]) => rows.filter(({ name }) => name);
+  const names = (rows: { name: string }[]) => [...new Set(filled(rows).map(({ name }) => name))];
+  // A form's values are text, but a grade may be a number.
+  const gradeOf = (id: string, text?: string) =>
+    catalog.conditions.get(id)?.grades?.find((grade) => String(grade) === text);
+  return {
+    name: draft.name,
+    color: draft.color,
+    hidden: draft.hidden,
+    health: { value: draft.value, max: draft.max },
+    owners: names(draft.owners),
+    stats: Object.fromEntries(filled(draft.stats).map(({ name, value }) => [name, value ?? 0])),
+    traits: names(draft.traits),
+    weapons: filled(draft.weapons).map((weapon) => ({ ...weapon })),
+    conditions: draft.conditions.flatMap(({ id, grade }) =>
+      id ? { id, grade: gradeOf(id, grade) } : [],
+    ),
+  };
+}

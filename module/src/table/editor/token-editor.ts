@@ -1,0 +1,113 @@
+import { html, nothing } from "lit";
+import type { Client } from "../../client/client";
+import type { Sheet, TokenView } from "../../client/protocol";
+import { randomId } from "../../client/random-id";
+import { changedFields } from "../../ui/forms/changed-fields";
+import { openDialog } from "../../ui/forms/dialog";
+import { checkField, choiceField, numberField, textField } from "../../ui/forms/fields";
+import { label, t } from "../../ui/text/language";
+import { freeSquares } from "../map/layout";
+import { knownPlayers } from "../players";
+import { type Draft, draftOf, newToken, savingStats, sheetOf } from "./draft";
+import { rows } from "./rows";
+
+/** Suggestions only: a trait is any word. */
+const TRAITS = [
+  "advantage:poison",
+  "armoured",
+  "breathless",
+  "dead",
+  "exerting",
+  "gas-mask",
+  "gloved",
+  "immune:disease",
+  "immune:poison",
+  "resistant:poison",
+  "resting",
+  "undead",
+  "vampire",
+];
+
+function conditionFields({ catalog }: Client, row: Draft["conditions"][number]) {
+  const all = [...catalog.conditions.values()].sort((a, b) => a.name.localeCompare(b.name));
+  const grades = (catalog.conditions.get(row.id ?? "")?.grades ?? [])
+    .map(String)
+    .map((id) => ({ id, name: label("grade", id) }));
+  const none = { bare: true, none: t("editor.no-grade") };
+  return [
+    choiceField(t("editor.condition"), row, "id", all, { bare: true, none: t("common.choose") }),
+    grades.length > 0 ? choiceField(t("editor.grade"), row, "grade", grades, none) : nothing,
+  ];
+}
+
+function fields(client: Client, draft: Draft) {
+  const word = (text: string, suggestions?: string[]) => (row: { name: string }) =>
+    textField(text, row, "name", { bare: true, placeholder: text, suggestions });
+  const blank = () => ({ name: "" });
+  const health = { min: 0, max: 1e9, fractions: true, required: true };
+  const stat = (row: Draft["stats"][number]) => [
+    word(t("editor.stat"), savingStats(client.catalog))(row),
+    numberField(t("editor.stat-value", { name: label("stat", row.name) }), row, "value", {
+      bare: true,
+      min: -1000,
+      max: 1000,
+      required: row.name !== "",
+    }),
+  ];
+  return html`
+    ${textField(t("editor.name"), draft, "name", { required: true })}
+    <div class="row top">
+      ${numberField(t("editor.health"), draft, "value", health)}
+      ${numberField(t("editor.max-health"), draft, "max", health)}
+      ${textField(t("editor.color"), draft, "color", { type: "color" })}
+    </div>
+    ${checkField(t("panel.hidden"), draft, "hidden")}
+    ${rows("owners", draft.owners, blank, word(t("editor.owner"), knownPlayers(client)))}
+    ${rows("stats", draft.stats, blank, stat)}
+    ${rows("weapons", draft.weapons, () => ({ id: randomId(), name: "" }), word(t("editor.weapon")))}
+    ${rows(
+      "conditions",
+      draft.conditions,
+      () => ({}),
+      (row) => conditionFields(client, row),
+    )}
+    ${rows("traits", draft.traits, blank, word(t("editor.trait"), TRAITS))}
+  `;
+}
+
+const sync = (client: Client, id: string, sheet: Partial<Sheet>) =>
+  client.send("token.sync", { tokens: [{ ...sheet, id } as Sheet] });
+
+export function openNewToken(client: Client, added: (id: string) => void): void {
+  const token = newToken(client.catalog, client.tokens.length);
+  const draft = draftOf(token);
+  openDialog(client, {
+    title: t("editor.add"),
+    action: t("editor.add"),
+    body: () => fields(client, draft),
+    async submit() {
+      const position = freeSquares(client.tokens).next().value;
+      const reply = await sync(client, token.id, { ...sheetOf(draft, client.catalog), position });
+      if (reply.ok) added(token.id);
+      return reply;
+    },
+  });
+}
+
+export function openEditor(client: Client, token: TokenView): void {
+  const draft = draftOf(token);
+  const before = sheetOf(draft, client.catalog);
+  // A token with no health yet is shown with some, which saving should then give it.
+  before.health = token.health && before.health;
+  openDialog(client, {
+    title: t("editor.edit", { name: token.name }),
+    action: t("common.save"),
+    body: () => fields(client, draft),
+    submit() {
+      const changes = changedFields(before, sheetOf(draft, client.catalog));
+      // A sync would bring back a token that another GM has just removed.
+      const worthSending = client.token(token.id) && Object.keys(changes).length > 0;
+      return worthSending ? sync(client, token.id, changes) : undefined;
+    },
+  });
+}

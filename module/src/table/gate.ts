@@ -1,0 +1,35 @@
+import { css, html, LitElement } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { icon } from "../ui/icon";
+import { baseStyles } from "../ui/styles";
+import { t } from "../ui/text/language";
+
+/** The page for someone who has no key that works. */
+@customElement("vb-gate")
+export class Gate extends LitElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host { display: grid; place-items: center; min-height: 100dvh; padding: 16px; }
+      main.stack {
+        gap: 14px; max-width: 460px; padding: 28px; border: 1px solid var(--vb-line);
+        border-radius: 12px; background: var(--vb-surface);
+      }
+      vb-icon { font-size: 2em; }
+      h1 { font-size: 1.5em; }
+      code { padding: 10px 12px; border-radius: 6px; background: var(--vb-sunken); }
+    `,
+  ];
+
+  @property() reason: "refused" | "no-key" = "no-key";
+
+  override render() {
+    return html`<main class="stack">
+      ${icon("key-round", "warn")}
+      <h1>${t(`gate.${this.reason}`)}</h1>
+      <p>${t("gate.player")}</p>
+      <p>${t("gate.gm")}</p>
+      <code>vtt-bridge table link</code>
+    </main>`;
+  }
+}

@@ -1,0 +1,85 @@
+import { css } from "lit";
+
+export const mapStyles = css`
+  :host { container-type: size; isolation: isolate; }
+  .scroller { display: grid; height: 100%; padding: 16px 12px; overflow: auto; }
+  .board {
+    --fit: min((100cqw - 26px) / var(--columns), (100cqh - 34px) / var(--rows));
+    --square: round(down, clamp(44px, var(--fit), 92px), 1px);
+    position: relative; margin: auto; border-radius: 8px;
+    width: calc(var(--columns) * var(--square)); height: calc(var(--rows) * var(--square));
+    background:
+      linear-gradient(90deg, var(--map-grid) 1px, transparent 0) 0 0 / var(--square) var(--square),
+      linear-gradient(var(--map-grid) 1px, transparent 0) 0 0 / var(--square) var(--square),
+      radial-gradient(at 50% 45%, #ffffff0d, transparent 75%), var(--map-floor);
+    box-shadow: 0 0 0 1px var(--vb-line);
+    user-select: none;
+  }
+  .vacant { position: absolute; inset: 0; display: grid; place-items: center; }
+
+  .place {
+    position: absolute; width: var(--square); height: var(--square);
+    left: calc((var(--x) + var(--depth) * 0.2) * var(--square));
+    top: calc((var(--y) + var(--depth) * 0.1) * var(--square));
+  }
+  .place:has([aria-current="true"]) { z-index: 1; }
+  .place:hover, .place:focus-within, .place.hovered { z-index: 2; }
+  button.token {
+    position: relative; display: block; width: 100%; height: 100%; padding: 0; border: 0;
+    border-radius: 50%; background: none; scroll-margin: 40px;
+  }
+  .token > * { position: absolute; pointer-events: none; }
+  .movable .token { touch-action: none; }
+  .disc {
+    inset: 8%; display: grid; place-items: center; border: 2px solid var(--color);
+    border-radius: 50%; background: color-mix(in srgb, var(--color) 45%, #11151a);
+    box-shadow: 0 2px 8px #000a; color: #fff; overflow-wrap: normal;
+    font-size: calc(var(--square) * 0.34); font-weight: 650; line-height: 1;
+  }
+  .token:hover .disc { filter: brightness(1.2); }
+  [aria-current="true"] .disc { outline: 2px solid var(--vb-accent); outline-offset: 2px; }
+  .token:focus-visible { outline-color: var(--vb-text); outline-offset: 3px; }
+  .unseen-by-players .disc { border-style: dashed; opacity: 0.6; }
+  .down .disc { filter: grayscale(1) brightness(0.7); }
+  .aiming .token { cursor: crosshair; }
+  .target .disc { outline: 3px dashed var(--vb-bad); outline-offset: 2px; }
+
+  .token > vb-meter { right: 10%; bottom: 0; left: 10%; height: 5px; box-shadow: 0 0 0 1px #000; }
+  .name {
+    top: calc(100% + 2px); left: 50%; translate: -50%; max-width: 190%; padding: 0 5px;
+    overflow: hidden; border-radius: 4px; background: #0c0f12d0; font-size: 12px; line-height: 16px;
+    text-overflow: ellipsis; white-space: nowrap;
+  }
+  .badges { top: -11px; left: 50%; translate: -50%; display: flex; }
+  .badge {
+    display: grid; place-items: center; width: 19px; height: 19px; border-radius: 50%;
+    border: 1px solid var(--vb-line); background: var(--vb-sunken); font-size: 11px;
+    white-space: nowrap;
+  }
+  .badge.left { bottom: 14%; left: -6px; }
+  .badge.right { right: -6px; bottom: 14%; }
+
+  /* The padding bridges the gap to the token, so that the list stays open on the way to it. */
+  .weapons {
+    position: absolute; top: 100%; left: 50%; translate: -50%; display: grid; gap: 5px;
+    width: max-content; max-width: 170%; padding-top: 22px;
+  }
+  .crowded:not(.hovered) .weapons { display: none; }
+  .low .weapons { top: auto; bottom: 100%; padding: 0 0 14px; }
+  .weapon {
+    padding: 2px 6px; overflow: hidden; border-radius: 5px; background: var(--vb-raised);
+    font-size: 12px; text-overflow: ellipsis; white-space: nowrap;
+  }
+  .weapon > * { margin-right: 3px; pointer-events: none; }
+  .accepts { outline-width: 1px; }
+  .accepts[data-over] { outline-width: 2px; }
+
+  .floater {
+    position: absolute; z-index: 3; top: 0; left: 50%; translate: -50%; pointer-events: none;
+    font-size: 24px; font-weight: 800; text-shadow: 0 0 4px #000, 0 1px 2px #000;
+    white-space: nowrap; animation: rise 2.6s ease-out forwards;
+  }
+  .floater.good { margin-top: 22px; }
+  @keyframes rise { 70% { opacity: 1; } to { opacity: 0; transform: translateY(var(--rise, 0)); } }
+  @media (prefers-reduced-motion: no-preference) { .floater { --rise: -48px; } }
+`;

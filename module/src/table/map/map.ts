@@ -1,0 +1,133 @@
+import { html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import type { TokenView } from "../../client/protocol";
+import { ClientElement } from "../../ui/client-element";
+import { dropOnToken, dropOnWeapon, dropZone } from "../../ui/drag";
+import { gestures } from "../../ui/gestures";
+import { icon } from "../../ui/icon";
+import { baseStyles } from "../../ui/styles";
+import { signed, t } from "../../ui/text/language";
+import { type Floater, floatersFor } from "./floaters";
+import { layOut, type Place } from "./layout";
+import { mapStyles } from "./map-styles";
+import { Mover } from "./mover";
+import { tokenFace, tokenLabel } from "./token-face";
+
+export type PickEvent = CustomEvent<{ token: string; byKeyboard: boolean }>;
+
+/** The grid and its tokens. Fires `pick` when one is chosen. */
+@customElement("vb-map")
+export class GridMap extends ClientElement {
+  static override styles = [baseStyles, mapStyles];
+
+  @property() selected?: string;
+  @state() private floaters: Floater[] = [];
+  /** The token that a drag last passed over, since `:hover` stands still during one. */
+  @state() private hovered?: string;
+  readonly #mover = new Mover(this);
+
+  protected override listen() {
+    const floats = this.client.happenings.subscribe((events) => {
+      // A tab in the background runs no animations, and would save them all for later.
+      if (!document.hidden) this.floaters = [...this.floaters, ...floatersFor(events)];
+    });
+    return [...super.listen(), floats];
+  }
+
+  override render() {
+    const tokens = this.client.tokens.map((token) => this.#mover.placed(token));
+    const { places, columns, rows } = layOut(tokens);
+    const vacant = t(this.client.isGm ? "map.vacant" : "map.vacant-player");
+    return html`<div class="scroller">
+      <div
+        class="board ${gestures.aim ? "aiming" : ""}"
+        role="group"
+        aria-label=${t("map.title")}
+        style=${styleMap({ "--columns": columns, "--rows": rows })}
+      >
+        ${places.length === 0 ? html`<p class="vacant muted">${vacant}</p>` : nothing}
+        ${repeat(
+          places,
+          ({ token }) => token.id,
+          (place) => this.#place(place, rows),
+        )}
+      </div>
+      <span id="keys" hidden>${t("map.keys")}</span>
+    </div>`;
+  }
+
+  protected override firstUpdated() {
+    // On a small screen only part of the map shows: start where the viewer's token is.
+    const own = this.renderRoot.querySelector(".movable");
+    own?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
+  /** Brings the keyboard to the selected token. */
+  override focus() {
+    this.renderRoot.querySelector<HTMLElement>('[aria-current="true"]')?.focus();
+  }
+
+  #place({ token, x, y, depth, crowded }: Place, rows: number) {
+    const { client, words } = this;
+    const { id, owned } = token;
+    const classes = {
+      crowded,
+      low: y >= rows - 2,
+      hovered: id === this.hovered,
+      movable: !!owned,
+      target: id === gestures.aim?.target,
+      down: token.conditions.some((condition) => condition.id === "down"),
+      "unseen-by-players": !!token.hidden,
+    };
+    const label = tokenLabel(token, words);
+    return html`<div
+      class="place ${classMap(classes)}"
+      style=${styleMap({ "--x": x, "--y": y, "--depth": Math.min(depth, 3) })}
+      @dragenter=${() => (this.hovered = id)}
+    >
+      <button
+        class="token"
+        aria-label=${label}
+        title=${label}
+        aria-current=${id === this.selected}
+        aria-describedby=${owned ? "keys" : nothing}
+        @click=${(event: MouseEvent) => this.#pick(id, event.detail === 0)}
+        @keydown=${(event: KeyboardEvent) => owned && this.#mover.step(event, id, { x, y })}
+        @pointerdown=${(event: PointerEvent) => owned && this.#mover.grab(event, id, { x, y })}
+        ${dropZone(dropOnToken(client, token))}
+      >${guard([token, client.catalog], () => tokenFace(token, words))}</button>
+      ${gestures.cargo ? this.#weapons(token) : nothing}
+      ${this.#floaters(id)}
+    </div>`;
+  }
+
+  /** Targets for the drag in progress. The panel's buttons do the same without one. */
+  #weapons(token: TokenView) {
+    const targets = (token.weapons ?? []).flatMap((weapon) => {
+      const drop = dropOnWeapon(this.client, token, weapon);
+      const glyph = weapon.coating ? icon("droplet", "poison") : icon("sword", "muted");
+      return drop ? html`<div class="weapon" ${dropZone(drop)}>${glyph}${weapon.name}</div>` : [];
+    });
+    return targets.length > 0 ? html`<div class="weapons">${targets}</div>` : nothing;
+  }
+
+  #floaters(token: string) {
+    const draw = (floater: Floater) => html`<span
+      class="floater ${floater.amount < 0 ? "bad" : "good"}"
+      aria-hidden="true"
+      @animationend=${() => (this.floaters = this.floaters.filter((other) => other !== floater))}
+    >${signed(floater.amount)}</span>`;
+    const own = this.floaters.filter((floater) => floater.token === token);
+    return repeat(own, (floater) => floater, draw);
+  }
+
+  #pick(token: string, byKeyboard: boolean) {
+    const { aim } = gestures;
+    if (aim && aim.token !== token) gestures.takeAim({ ...aim, target: token });
+    else this.dispatchEvent(new CustomEvent("pick", { detail: { token, byKeyboard } }));
+  }
+}

@@ -1,0 +1,55 @@
+import { html, nothing } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import type { TokenView } from "../../client/protocol";
+import { icon } from "../../ui/icon";
+import { healthBar } from "../../ui/meter";
+import { t } from "../../ui/text/language";
+import type { Wording } from "../../ui/text/wording";
+
+export const DEFAULT_COLOR = "#6b7f99";
+const MOST_BADGES = 4;
+
+function initials(name: string): string {
+  const [first = "", ...rest] = name.trim().split(/\s+/);
+  const last = rest.at(-1) ?? "";
+  return `${[...first][0] ?? ""}${/^\d{1,2}$/.test(last) ? last : ([...last][0] ?? "")}`;
+}
+
+const coated = (token: TokenView) => token.weapons?.some((weapon) => weapon.coating);
+
+/** In words, all that the face shows. */
+export function tokenLabel(token: TokenView, words: Wording): string {
+  const parts = [
+    token.name,
+    token.health && t("panel.health", { ...token.health }),
+    ...token.conditions.map((condition) => words.condition(condition)),
+    ...(token.afflictions ?? []).map(({ name }) => t("map.afflicted", { name })),
+    coated(token) && t("map.coated"),
+    token.hidden && t("panel.hidden"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function badges({ conditions }: TokenView, words: Wording) {
+  const shown = conditions.slice(0, conditions.length > MOST_BADGES ? MOST_BADGES - 1 : undefined);
+  const rest = conditions.length - shown.length;
+  return html`<span class="badges">
+    ${shown.map((condition) => html`<span class="badge warn">${icon(words.conditionIcon(condition))}</span>`)}
+    ${rest > 0 ? html`<span class="badge warn">+${rest}</span>` : nothing}
+  </span>`;
+}
+
+export function tokenFace(token: TokenView, words: Wording) {
+  const mark = (side: string, glyph: string) =>
+    html`<span class="badge poison ${side}">${icon(glyph)}</span>`;
+  return html`
+    <span class="disc" style=${styleMap({ "--color": token.color ?? DEFAULT_COLOR })}>
+      ${token.hidden ? icon("eye-off") : initials(token.name)}
+    </span>
+    ${badges(token, words)}
+    ${token.afflictions?.length ? mark("left", "biohazard") : nothing}
+    ${coated(token) ? mark("right", "droplet") : nothing}
+    ${token.health ? healthBar(token.health) : nothing}
+    <span class="name">${token.name}</span>
+  `;
+}

@@ -1,0 +1,46 @@
+import { html, nothing } from "lit";
+import type { Client } from "../../client/client";
+import type { Fields } from "../../client/commands";
+import { openDialog } from "../forms/dialog";
+import { checkField, choiceField, numberField } from "../forms/fields";
+import { t } from "../text/language";
+import { substances, tokenChoices } from "./choices";
+
+type Coating = Fields<"weapon.coat">;
+
+function gmFields(draft: Partial<Coating>) {
+  const hits = { min: 1, max: 1000, placeholder: t("coat.usual-hits") };
+  return html`
+    ${draft.natural ? nothing : numberField(t("coat.hits"), draft, "hits", hits)}
+    ${checkField(t("coat.natural"), draft, "natural", t("coat.natural-help"))}
+    ${checkField(t("common.secret"), draft, "secret", t("coat.secret"))}
+  `;
+}
+
+/** The GM coats a weapon from the catalog, and a player from the doses that the token holds. */
+export function openCoat(client: Client, given: Partial<Coating>): void {
+  const draft = { ...given };
+  openDialog(client, {
+    title: t("coat.title"),
+    action: t("coat.action"),
+    submit: () =>
+      client.send("weapon.coat", {
+        ...(draft as Coating),
+        hits: draft.natural ? undefined : draft.hits,
+      }),
+    body() {
+      const armed = client.tokens.filter((token) => token.weapons?.length);
+      const wielder = choiceField(t("coat.token"), draft, "token", tokenChoices(armed));
+      const weapons = client.token(draft.token)?.weapons ?? [];
+      const stock = substances(client, client.isGm ? undefined : (draft.token ?? ""));
+      const choices = stock.filter(({ coats }) => coats);
+      return html`
+        <div class="row top">
+          ${wielder} ${choiceField(t("coat.weapon"), draft, "weapon", weapons)}
+        </div>
+        ${choiceField(t("coat.entry"), draft, "affliction", choices)}
+        ${client.isGm ? gmFields(draft) : nothing}
+      `;
+    },
+  });
+}

@@ -1,0 +1,28 @@
+import { html } from "lit";
+import type { Client } from "../../client/client";
+import { openDialog } from "../forms/dialog";
+import { choiceField, numberField } from "../forms/fields";
+import { t } from "../text/language";
+import { tokenChoices } from "./choices";
+
+/** `item` is the id of a catalog entry, or of a treatment that is a remedy. */
+export function openGive(client: Client, given: { token?: string; item?: string }): void {
+  const draft = { count: 1, ...given };
+  const { entries, treatments } = client.catalog;
+  const items = [...[...treatments.values()].filter(({ remedy }) => remedy), ...entries];
+  const count = { min: -1000, max: 1000, required: true, help: t("give.count-help") };
+  openDialog(client, {
+    title: t("give.title"),
+    action: t("give.action"),
+    submit() {
+      const { token = "", item = "", count } = draft;
+      const what = treatments.has(item) ? { treatment: item } : { affliction: item };
+      return client.send("dose.give", { token, count, ...what });
+    },
+    body: () => html`
+      ${choiceField(t("give.token"), draft, "token", tokenChoices(client.tokens))}
+      ${choiceField(t("give.item"), draft, "item", items)}
+      ${numberField(t("give.count"), draft, "count", count)}
+    `,
+  });
+}

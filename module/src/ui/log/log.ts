@@ -1,0 +1,70 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { GameEvent, LogEntry } from "../../client/protocol";
+import { button } from "../buttons";
+import { ClientElement } from "../client-element";
+import { report } from "../notices";
+import { baseStyles } from "../styles";
+import { t } from "../text/language";
+import { describe } from "../text/sentences";
+import { lineStyles, lineView } from "./line";
+import "./rolls";
+
+@customElement("vb-log")
+export class Log extends ClientElement {
+  static override styles = [
+    baseStyles,
+    lineStyles,
+    css`
+      :host { display: flex; flex-direction: column; min-height: 0; container-type: inline-size; }
+      h2 { padding: 10px 16px 6px; }
+      /* Reversed, so that it stays at the newest line until the reader scrolls away. */
+      .scroller {
+        position: relative; display: flex; flex-direction: column-reverse; padding: 0 16px 6px;
+        overflow-y: auto; outline-offset: -2px;
+      }
+      li { display: flex; gap: 0 12px; padding: 5px 0; border-top: 1px solid var(--vb-line); }
+      li > small { flex: none; width: 8.6em; padding-top: 3px; font-variant-numeric: tabular-nums; }
+      .undone .line { color: var(--vb-muted); text-decoration: line-through; }
+      .undone vb-icon { color: inherit; }
+      button { margin-bottom: 6px; }
+      @container (width < 480px) { li { flex-direction: column; } }
+    `,
+  ];
+
+  override render() {
+    const { history, table, catalog } = this.client;
+    const older = button(t("log.older"), () => report(this.client.loadOlder()), { look: "small" });
+    const settings = JSON.stringify(table?.view.settings);
+    const draw = (entry: LogEntry) => {
+      const undone = history.undone.has(entry.seq);
+      return guard([entry, undone, settings, catalog], () => this.#entry(entry, undone));
+    };
+    return html`
+      <h2 id="title" class="caption">${t("log.title")}</h2>
+      <div class="scroller" role="log" aria-labelledby="title" tabindex="0">
+        <div>
+          ${history.hasOlder ? older : nothing}
+          ${history.entries.length === 0 ? html`<p class="muted">${t("log.empty")}</p>` : nothing}
+          <ol>${repeat(history.entries, ({ seq }) => seq, draw)}</ol>
+        </div>
+      </div>
+    `;
+  }
+
+  #entry({ seq, time, events }: LogEntry, undone: boolean) {
+    const { words, client } = this;
+    const line = (event: GameEvent) => [
+      lineView(describe(event, words)),
+      event.kind === "summary"
+        ? html`<vb-rolls .client=${client} .seq=${seq} .token=${event.token}></vb-rolls>`
+        : nothing,
+    ];
+    return html`<li class=${undone ? "undone" : ""}>
+      <small>${words.moment(time)}${undone ? html`<br />${t("log.undone")}` : nothing}</small>
+      <div class="grow">${events.map(line)}</div>
+    </li>`;
+  }
+}

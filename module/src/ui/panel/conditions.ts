@@ -1,0 +1,32 @@
+import { html, nothing } from "lit";
+import type { Condition } from "../../client/protocol";
+import { iconButton } from "../buttons";
+import { icon } from "../icon";
+import { report } from "../notices";
+import { remarks, t } from "../text/language";
+import { type Section, type Subject, section } from "./section";
+
+function item({ client, token, words }: Subject, condition: Condition) {
+  const name = words.condition(condition);
+  const among = (conditions: Condition[]) => conditions.some(({ id }) => id === condition.id);
+  const sources = [...(token.afflictions ?? []), ...(token.aftereffects ?? [])];
+  const dismissible = client.isGm && sources.some((source) => among(source.conditions));
+  const dismiss = () =>
+    report(client.send("condition.dismiss", { token: token.id, condition: condition.id }));
+  const meaning = remarks(
+    client.catalog.conditions.get(condition.id)?.meaning,
+    among(token.sheet?.conditions ?? []) && t("condition.by-hand"),
+  );
+  return html`<li class="row top">
+    ${icon(words.conditionIcon(condition), "warn")}
+    <div class="grow"><strong>${name}</strong><small>${meaning}</small></div>
+    ${dismissible ? iconButton("x", t("condition.dismiss", { name }), dismiss) : nothing}
+  </li>`;
+}
+
+export const conditions: Section = (subject) =>
+  section(
+    t("panel.conditions"),
+    subject.token.conditions.map((condition) => item(subject, condition)),
+    t("panel.no-conditions"),
+  );

@@ -1,0 +1,25 @@
+import { css, html } from "lit";
+import { customElement } from "lit/decorators.js";
+import { ClientElement } from "./client-element";
+import { icon } from "./icon";
+import { baseStyles } from "./styles";
+import { counted, remarks, t } from "./text/language";
+
+/** Whether the server is there, and how much is waiting for it. */
+@customElement("vb-status")
+export class StatusLight extends ClientElement {
+  static override styles = [baseStyles, css`p { font-size: 0.9em; }`];
+
+  override render() {
+    const { status, waiting, fault } = this.client;
+    const online = status === "online";
+    const text = remarks(
+      (online && fault) || t(`status.${status}`),
+      status === "offline" && waiting > 0 && counted("status.waiting", waiting),
+    );
+    const well = online && !fault;
+    return html`<p role="status" class="row ${well ? "muted" : "warn"}">
+      ${well ? icon("wifi", "good") : icon("wifi-off")}${text}
+    </p>`;
+  }
+}

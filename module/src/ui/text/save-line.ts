@@ -1,0 +1,35 @@
+import type { SaveEvent } from "../../client/protocol";
+import { counted, label, remarks, signed, t } from "./language";
+import type { Line } from "./sentences";
+
+function sum({ reading, faces, modifiers, total, target }: SaveEvent): string {
+  if (reading === "pool") return t("save.pool", { faces: faces.join(", "), target });
+  if (reading === "under") return t("save.under", { total, target });
+  const bonus = Object.values(modifiers).reduce((all, one) => all + one, 0);
+  // Not `faces[0]`: with advantage, only one of the faces counts.
+  const die = total - bonus;
+  const key = bonus < 0 ? "save.minus" : "save.plus";
+  return t(key, { die, bonus: Math.abs(bonus), total, target });
+}
+
+/** "Guard: 8 + 5 = 13 against 14, failed", and where the numbers came from. */
+export function saveLine(event: SaveEvent): Line {
+  const { name, outcome, faces, successes } = event;
+  const passed = outcome.endsWith("success");
+  const modifiers = Object.entries(event.modifiers).map(([source, amount]) =>
+    t("save.modifier", { name: label("stat", source), amount: signed(amount) }),
+  );
+  return {
+    icon: "dices",
+    tone: passed ? "good" : "bad",
+    text: t("save.line", { name, sum: sum(event), outcome: t(`outcome.${outcome}`) }),
+    detail: remarks(
+      label("purpose", event.purpose),
+      event.entry_name,
+      event.reading !== "pool" && faces.length > 1 && t("save.faces", { faces: faces.join(", ") }),
+      modifiers.join(", "),
+      !!successes && counted("save.successes", successes),
+      event.supplied && t("save.supplied"),
+    ),
+  };
+}

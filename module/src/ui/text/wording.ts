@@ -1,0 +1,57 @@
+import type { Catalog } from "../../client/catalog";
+import type { Client } from "../../client/client";
+import type { Condition, TableView } from "../../client/protocol";
+import { known, label, listOf, spellOut, t } from "./language";
+import { formatLength, formatMoment, formatWait } from "./time";
+
+/** Puts ids and times into words, with one table's catalog and settings. */
+export class Wording {
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly settings: TableView["settings"],
+    private readonly now: number,
+  ) {}
+
+  static of(client: Client): Wording {
+    return new Wording(client.catalog, client.table?.view.settings ?? {}, client.time);
+  }
+
+  condition({ id, grade }: Condition): string {
+    const name = this.catalog.conditions.get(id)?.name ?? spellOut(id);
+    if (grade === undefined) return name;
+    if (typeof grade === "number") return t("condition.numbered", { name, grade });
+    return t("condition.graded", { name, grade: label("grade", grade).toLowerCase() });
+  }
+
+  conditions(conditions: Condition[]): string {
+    return listOf(conditions.map((condition) => this.condition(condition)));
+  }
+
+  conditionIcon({ id }: Condition): string {
+    return this.catalog.conditions.get(id)?.icon ?? "circle-alert";
+  }
+
+  treatment(id: string): string {
+    return this.catalog.treatments.get(id)?.name ?? spellOut(id);
+  }
+
+  /** One field of an affliction's progress. A flag that is off says nothing. */
+  progress(field: string, value: number | boolean | string): string | undefined {
+    if (value === false) return undefined;
+    const name = spellOut(field);
+    const fallback = value === true ? name : t("common.pair", { name, value });
+    return known("progress", field, { value }) ?? fallback;
+  }
+
+  length(seconds: number): string {
+    return formatLength(seconds, this.settings);
+  }
+
+  moment(time: number): string {
+    return formatMoment(time, this.settings);
+  }
+
+  until(time: number): string {
+    return formatWait(time - this.now, this.settings);
+  }
+}
