@@ -1,0 +1,1 @@
+"""Poisons, diseases, venoms, drugs and hazards for tabletop games."""

@@ -1,0 +1,1 @@
+"""Reads catalog folders into a `rules.catalog.Catalog`."""

@@ -1,0 +1,94 @@
+"""Everything that the loaded catalogs define, by id."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec import Struct
+
+from vtt_bridge.errors import Json, Refusal, did_you_mean, nearest, quoted, unknown
+from vtt_bridge.rules.entry import Entry, RuleSet, Setting
+from vtt_bridge.rules.settings import SETTINGS
+from vtt_bridge.rules.state import Condition
+
+
+class ConditionEntry(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    icon: str
+    meaning: str
+    grades: tuple[str | int, ...] = ()
+    difficulty: dict[str, int] = {}
+
+
+class Treatment(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    meaning: str
+    remedy: bool = False
+
+
+@dataclass
+class Catalog:
+    rule_sets: dict[str, RuleSet]
+    entries: dict[str, Entry] = field(default_factory=dict)
+    conditions: dict[str, ConditionEntry] = field(default_factory=dict)
+    treatments: dict[str, Treatment] = field(default_factory=dict)
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return SETTINGS | {
+            f"{rules.id}.{name}": setting
+            for rules in self.rule_sets.values()
+            for name, setting in rules.settings.items()
+        }
+
+    @cached_property
+    def defaults(self) -> Json:
+        return {name: setting.default for name, setting in self.settings.items()}
+
+    def rule_set(self, entry_id: str) -> RuleSet:
+        name = entry_id.partition("/")[0]
+        if name not in self.rule_sets:
+            raise unknown("rule set", name, self.rule_sets, "id")
+        return self.rule_sets[name]
+
+    def read(self, data: Json) -> Entry:
+        return self.rule_set(data["id"]).read(data)
+
+    def entry(self, entry_id: str) -> Entry:
+        if entry_id in self.entries:
+            return self.entries[entry_id]
+        # People also leave off the rule set, or go by a name.
+        ids = {
+            name.lower(): entry.id
+            for entry in self.entries.values()
+            for name in (entry.id.partition("/")[2], entry.name, *entry.data.get("aliases", ()))
+        }
+        match = nearest(entry_id.rpartition("/")[2], ids)
+        meant = nearest(entry_id, [i for i in self.entries if i.endswith(f"/{match}")])
+        hint = f" Did you mean {quoted(meant or ids[match])}?" if match else ""
+        reason = f"There is no catalog entry {quoted(entry_id)}.{hint}"
+        raise Refusal("not-found", reason, "affliction")
+
+    def treatment(self, treatment_id: str) -> Treatment:
+        if treatment_id not in self.treatments:
+            raise unknown("treatment", treatment_id, self.treatments, "treatment")
+        return self.treatments[treatment_id]
+
+    def check_condition(self, condition: Condition) -> None:
+        if condition.id not in self.conditions:
+            raise unknown("condition", condition.id, self.conditions, "id")
+        grades = self.conditions[condition.id].grades
+        if condition.grade is not None and condition.grade not in grades:
+            allowed = f"one of {', '.join(map(quoted, grades))}" if grades else "no grade"
+            hint = did_you_mean(str(condition.grade), (g for g in grades if isinstance(g, str)))
+            reason = f"Expected {allowed} for {condition.id}, but got {quoted(condition.grade)}."
+            raise Refusal("invalid", reason + hint, "grade")
+
+    def rank(self, condition: Condition) -> int:
+        """Higher is worse, and no grade ranks lowest."""
+        # A stored token may outlive the catalog that defined its condition.
+        known = self.conditions.get(condition.id)
+        if known is None or condition.grade not in known.grades:
+            return -1
+        return known.grades.index(condition.grade)

@@ -1,0 +1,202 @@
+"""One case as it runs: everything that a rule set can do to a victim."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from vtt_bridge.errors import Refusal
+from vtt_bridge.rules import effects
+from vtt_bridge.rules.entry import Entry
+from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.formula import Formula
+from vtt_bridge.rules.saves import Reading, Verdict
+from vtt_bridge.rules.state import Case, Effect, Number, Timer
+from vtt_bridge.rules.time import Duration
+from vtt_bridge.rules.victim import Victim
+
+MAX_CASES = 200
+
+
+def courses(victim: Victim) -> Iterator["Course"]:
+    """The victim's cases and aftereffects, oldest first."""
+    return (Course(victim, case) for case in list(victim.token.body.cases))
+
+
+class Course:
+    __slots__ = ("case", "entry", "game", "state", "victim")
+
+    def __init__(self, victim: Victim, case: Case) -> None:
+        self.victim, self.case = victim, case
+        self.game, self.state = victim.game, case.state
+        self.entry = self.game.versions[case.version]
+
+    # Beginning and ending
+
+    @classmethod
+    def meet(cls, victim: Victim, entry: Entry, secret: bool) -> "Course":
+        """A case that the victim does not have yet, and may never have."""
+        victim.game.versions.setdefault(entry.version, entry)
+        return cls(victim, Case(entry.id, entry.version, secret=secret))
+
+    def running(self, over: bool = False) -> "Course | None":
+        """The victim's earlier case of this entry, or with `over` its aftereffect."""
+        for case in self.victim.token.body.cases:
+            if case.entry == self.case.entry and case.over == over and case is not self.case:
+                return Course(self.victim, case)
+        return None
+
+    def contract(self) -> None:
+        self._attach()
+        self.report("contracted")
+
+    def aftereffect(self) -> "Course":
+        """Begin something that outlives this case. It ends once it has no effect or timer left."""
+        case = self.case
+        after = Case(case.entry, case.version, 0, case.secret, case.shown, case.revealed, over=True)
+        course = Course(self.victim, after)
+        course._attach()
+        return course
+
+    def _attach(self) -> None:
+        cases = self.victim.token.body.cases
+        if len(cases) >= MAX_CASES:
+            raise Refusal("limit", f"A token can have at most {MAX_CASES} afflictions.")
+        self.game.cases_begun += 1
+        self.case.number = self.game.cases_begun
+        cases.append(self.case)
+
+    def end(self, reason: str | None) -> None:
+        """End it and its effects. With no reason, the log does not mention it."""
+        body = self.victim.token.body
+        body.cases = [case for case in body.cases if case is not self.case]
+        self.victim.refresh()
+        if reason:
+            self.report("ended", reason=reason)
+
+    # Dice
+
+    def save(
+        self, purpose: str, target: int, modifiers: dict[str, int], reading: Reading
+    ) -> Verdict:
+        bonus = sum(modifiers.values())
+        faces = self.game.dice.roll(self.victim.token, self.case.entry, reading.dice(bonus), 20)
+        verdict = reading.judge(faces, bonus, target)
+        facts = self.report(
+            "save",
+            purpose=purpose,
+            reading=reading.name,
+            faces=faces,
+            modifiers=modifiers,
+            total=verdict.total,
+            target=target,
+            outcome=verdict.outcome,
+        )
+        if reading.counts_successes:
+            facts["successes"] = verdict.successes
+        if self.game.dice.supplied:
+            facts["supplied"] = True
+        return verdict
+
+    def roll(self, purpose: str, formula: Formula) -> int:
+        total = formula.constant + sum(sign * self.victim.stat(s) for sign, s in formula.stats)
+        faces = []
+        for sign, count, sides in formula.dice:
+            rolled = self.game.dice.roll(self.victim.token, self.case.entry, count, sides)
+            total += sign * sum(rolled)
+            faces += rolled
+        if faces:
+            facts = self.report(
+                "roll", purpose=purpose, formula=formula.text, faces=faces, total=total
+            )
+            if self.game.dice.supplied:
+                facts["supplied"] = True
+        return total
+
+    def hindrance(self) -> int:
+        """How much harder the conditions from all other sources make rolls against this one."""
+        known, total = self.game.catalog.conditions, 0
+        for name in self.victim.conditions:
+            if name in known and (harder := known[name].difficulty.get(self.entry.kind)):
+                others = effects.given_to(self.victim.token, apart_from=self.case)
+                total += harder * any(condition.id == name for condition in others)
+        return total
+
+    # Symptoms
+
+    def give(self, name: str, effect: Effect, lasts: int | None = None) -> None:
+        """Set this case's effect called `name`, for `lasts` seconds or until it is lifted.
+
+        Effects and steps share one set of names, since an effect's time is a timer.
+        """
+        if effect != _NOTHING:
+            self.show()
+        if lasts is not None:
+            self.case.timers[name] = Timer(self.game.now + lasts, lifts=True)
+        else:
+            self.case.timers.pop(name, None)
+        if self.case.effects.get(name) != effect:
+            self.case.effects[name] = effect
+            self.victim.refresh()
+
+    def lift(self, name: str) -> None:
+        self.case.timers.pop(name, None)
+        if self.case.effects.pop(name, None) is not None:
+            self.victim.refresh()
+        if self.case.over and not self.case.effects and not self.case.timers:
+            self.end(None)
+
+    def damage(self, amount: Number, kind: str | None = None) -> Number:
+        """Returns the health really lost."""
+        if amount <= 0:
+            return 0
+        self.show()
+        kind = kind or self.entry.damage_type
+        self.report("damage", amount=amount, type=kind)
+        return -self.victim.change_health(-amount, kind)
+
+    def heal(self, amount: Number) -> None:
+        if amount > 0:
+            self.report("healed", amount=amount)
+            self.victim.change_health(amount, "healing")
+
+    def show(self) -> None:
+        """The first symptom ends the time in which only the GM knows of it."""
+        if not self.case.shown:
+            self.case.shown = True
+            if self.case.number and not self.case.over:
+                self.report("onset")
+
+    def reveal(self, users: Iterable[str]) -> None:
+        self.case.revealed = tuple(dict.fromkeys((*self.case.revealed, *users)))
+        self.report("revealed")
+
+    # Time
+
+    def seconds(self, duration: Duration) -> int:
+        length = duration.length(self.game.settings["round"])
+        return length * max(0, self.roll("duration", duration.times)) if duration.times else length
+
+    def schedule(self, step: str, after: int, every: int = 0, save: bool = False) -> None:
+        """Have `entry.step` called in `after` seconds, and then each `every`, if that is given."""
+        self.case.timers[step] = Timer(self.game.now + after, every, save)
+
+    def time_left(self, step: str) -> int:
+        return max(0, self.case.timers[step].due - self.game.now)
+
+    # The log
+
+    def report(self, kind: str, **facts: Any) -> dict[str, Any]:
+        token, case = self.victim.token, self.case
+        sheet = token.sheet
+        facts["kind"], facts["time"] = kind, self.game.now
+        facts["token"], facts["name"] = token.id, sheet.name
+        facts["entry"], facts["entry_name"] = case.entry, self.entry.name
+        event = Event(facts, sheet.owners, sheet.hidden, case.secret, case.shown, case.revealed)
+        self.game.events.append(event)
+        return facts
+
+    def note(self, note: str, **values: Number | str) -> None:
+        """Log a sentence of the rule set's own. `note` is its key in the language file."""
+        self.report("note", note=note, values=values)
+
+
+_NOTHING = Effect()

@@ -1,0 +1,148 @@
+"""The interface between the engine and a rule set."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from vtt_bridge.errors import Json, Refusal, did_you_mean, inside, quoted
+from vtt_bridge.rules.state import Case, Condition, Number
+from vtt_bridge.rules.time import Duration
+
+if TYPE_CHECKING:
+    from vtt_bridge.rules.course import Course
+    from vtt_bridge.rules.victim import Victim
+
+T = TypeVar("T")
+
+# Each vector, with the traits that stop it.
+VECTORS = {
+    "gas": ("gas-mask", "breathless"),
+    "vapour": ("gas-mask", "breathless"),
+    "injected": (),
+    "consumed": (),
+    "contact": ("gloved",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Exposure:
+    doses: int = 1
+    vector: str | None = None
+    amount: Number | Json | None = None
+    secret: bool = False
+
+
+class Entry:
+    """One affliction of the catalog. A rule set subclasses it for each way that afflictions run.
+
+    An entry is shared by every token and table, so it keeps nothing: what a case must remember
+    goes in `course.state`.
+    """
+
+    needs: tuple[str, ...] = ()  # the stats that its rolls use
+    treatments: tuple[str, ...] = ()  # all that it ever allows
+    conditions: tuple[Condition, ...] = ()  # all that it can give
+
+    def __init__(self, data: Json) -> None:
+        self.data = data
+        self.id: str = data["id"]
+        self.name: str = data["name"]
+        self.kind: str = data["kind"]
+        self.vectors: tuple[str, ...] = tuple(data.get("vectors", ()))
+        self.hits: int = data.get("hits", 1)
+        self.dries = self.read("dries", Duration.period) if "dries" in data else None
+        self.damage_type: str = data.get(
+            "damage_type", "disease" if self.kind == "disease" else "poison"
+        )
+
+    def read(self, field: str, parse: Callable[[Any], T]) -> T:
+        """Parse one field, so that a fault in it is reported at its line."""
+        with inside(field):
+            if field not in self.data:
+                raise Refusal("invalid", "This field is required for an entry of this sort.")
+            return parse(self.data[field])
+
+    @cached_property
+    def version(self) -> str:
+        return blake2b(msgspec.json.encode(self.data, order="sorted"), digest_size=8).hexdigest()
+
+    # What a rule set must say.
+
+    def expose(self, course: "Course", exposure: Exposure) -> None:
+        """The victim meets it. The case is not theirs unless `course.contract()` is called."""
+        raise NotImplementedError
+
+    def step(self, course: "Course", step: str) -> None:
+        """The timer named `step` has fallen due."""
+        raise NotImplementedError
+
+    # What it may say.
+
+    def progress(self, case: Case) -> Json:
+        return {}
+
+    def facts(self) -> Iterator[tuple[str, object]]:
+        """The lines of its stat block."""
+        if self.hits > 1:
+            yield "hits", self.hits
+        if self.dries:
+            yield "dries", self.dries.text
+
+    def obstacle(self, case: Case, treatment: str) -> str | None:
+        """Why one of `treatments` can't be given to this case now."""
+        return None
+
+    def treat(self, course: "Course", treatment: str, helper: "Victim") -> None:
+        raise NotImplementedError
+
+    def cure(self, course: "Course") -> None:
+        course.end("cured")
+
+    def contagious(self, case: Case) -> bool:
+        return bool(self.data.get("contagious")) and not case.over
+
+    def immunity(self, victim: "Victim") -> str | None:
+        """The trait that makes this victim immune."""
+        kind = "poison" if self.kind == "venom" else self.kind
+        return victim.first_trait(f"immune:{kind}", f"immune:{self.kind}", f"immune:{self.id}")
+
+    @property
+    def coats(self) -> bool:
+        return "contact" in self.vectors or "injected" in self.vectors
+
+    def check(self, exposure: Exposure) -> None:
+        """Refuse an exposure that makes no sense for this entry, whoever the victim is."""
+        self.check_vector(exposure.vector, self.vectors or tuple(VECTORS))
+        if exposure.amount is not None:
+            reason = f"{self.name} is counted in doses, and takes no amount."
+            raise Refusal("against-rules", reason, "amount")
+
+    def check_vector(self, vector: str | None, allowed: tuple[str, ...]) -> None:
+        if vector is not None and vector not in allowed:
+            reason = f"{self.name} is delivered by {' or '.join(allowed)}, not {quoted(vector)}."
+            raise Refusal("against-rules", reason + did_you_mean(vector, allowed), "vector")
+
+
+@dataclass(frozen=True)
+class Setting:
+    title: str
+    description: str
+    default: bool | int | float
+    minimum: Number = 0
+    maximum: Number = 1_000_000
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """What a package registers under the `vtt_bridge.rule_sets` entry point."""
+
+    id: str
+    name: str
+    stats: tuple[str, ...]
+    schema: str  # under schemas/
+    read: Callable[[Json], Entry]
+    settings: Mapping[str, Setting]

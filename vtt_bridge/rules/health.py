@@ -1,0 +1,106 @@
+"""Health has one writer, the host. We send it numbered changes, and keep a mirror.
+
+The mirror is the value last synced, plus our estimate of the changes that came after `applied`.
+"""
+
+from collections.abc import Mapping
+
+from msgspec import Struct, structs
+
+from vtt_bridge.errors import Refusal
+from vtt_bridge.rules.state import Change, Health, Ledger, Number
+
+# The built-in map never reports `applied`, since the mirror is its sheet. Its old changes are
+# merged into one, or they would pile up for ever.
+UNCOUNTED_CHANGES = 4
+CORRECTIONS = 1000
+
+
+class Span(Struct, frozen=True, array_like=True):
+    """The run of changes that one command made to one token."""
+
+    first: int
+    last: int
+    taken: Number
+    max: Number
+
+
+def _shifted(health: Health, amount: Number, maximum: Number) -> Health:
+    top = max(0, health.max + maximum)
+    # Healing stops at the maximum, but does not cut down a value that the host set above it.
+    ceiling = top if maximum else max(top, health.value)
+    return Health(min(max(0, health.value + amount), ceiling), top)
+
+
+def change(
+    ledger: Ledger,
+    amount: Number,
+    kind: str,
+    expected: Number,
+    maximum: Number = 0,
+    reverses: tuple[int, int] | None = None,
+) -> Number:
+    """Record a change, and return how far it moved the mirror."""
+    before = ledger.health
+    if before is None:
+        return 0
+    ledger.health = _shifted(before, expected, maximum)
+    taken = ledger.health.value - before.value
+    ledger.last += 1
+    maximum = ledger.health.max - before.max
+    ledger.pending.append(Change(ledger.last, amount, kind, expected, taken, maximum, reverses))
+    return taken
+
+
+def sync(ledger: Ledger, health: Health, applied: int | None, taken: Mapping[int, Number]) -> None:
+    """Take the host's word for everything up to `applied`."""
+    if applied is not None and applied > ledger.last:
+        if ledger.health is not None:
+            reason = f"Expected at most {ledger.last}, the last change sent, but got {applied}."
+            raise Refusal("invalid", reason, "applied")
+        ledger.last = applied  # The token is new to us, and its host has counted before.
+    ledger.counted = applied is not None
+    applied = ledger.last if applied is None else applied
+    errors = {
+        done.number: taken[done.number] - done.taken
+        for done in ledger.pending
+        if done.number <= applied and taken.get(done.number, done.taken) != done.taken
+    }
+    ledger.corrections = dict(list((ledger.corrections | errors).items())[-CORRECTIONS:])
+    ledger.pending = [_corrected(c, errors) for c in ledger.pending if c.number > applied]
+    for waiting in ledger.pending:
+        health = _shifted(health, waiting.expected, waiting.max)
+    ledger.health = health
+
+
+def _error(corrections: Mapping[int, Number], first: int, last: int) -> Number:
+    return sum(error for number, error in corrections.items() if first <= number <= last)
+
+
+def _corrected(waiting: Change, errors: Mapping[int, Number]) -> Change:
+    """An undo that is still on its way must give back what was really taken."""
+    if not waiting.reverses:
+        return waiting
+    amount = waiting.amount - _error(errors, *waiting.reverses)
+    return structs.replace(waiting, amount=amount, expected=amount)
+
+
+def span_after(ledger: Ledger, number: int) -> Span | None:
+    made = [c for c in ledger.pending if c.number > number]
+    if not made:
+        return None
+    return Span(made[0].number, ledger.last, sum(c.taken for c in made), sum(c.max for c in made))
+
+
+def reverse(ledger: Ledger, span: Span) -> None:
+    amount = -span.taken - _error(ledger.corrections, span.first, span.last)
+    change(ledger, amount, "undo", amount, -span.max, (span.first, span.last))
+
+
+def merge_old_changes(ledger: Ledger) -> None:
+    if ledger.counted or len(ledger.pending) <= UNCOUNTED_CHANGES:
+        return
+    old = ledger.pending[: 1 - UNCOUNTED_CHANGES]
+    total = sum(c.taken for c in old)
+    merged = Change(old[-1].number, total, "mixed", total, total, sum(c.max for c in old))
+    ledger.pending[: len(old)] = [merged]

@@ -1,0 +1,62 @@
+"""What all `recovery` entries share."""
+
+from collections.abc import Iterator
+
+from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.rules.course import Course
+from vtt_bridge.rules.entry import Entry, Exposure
+from vtt_bridge.rules.recovery.roll import STATS, roll
+from vtt_bridge.rules.state import Condition, Effect
+from vtt_bridge.rules.victim import Victim
+
+FIELDS = ("exposure", "interval", "recovery", "target", "damage", "lasts", "family", "botch_adds")
+
+
+def undead(victim: Victim) -> str | None:
+    return victim.first_trait("undead", "vampire")
+
+
+class RecoveryEntry(Entry):
+    needs: tuple[str, ...] = STATS
+    # Each sort of entry lists what it acts on, so that nothing an author wrote is ignored.
+    sort: str
+    uses: tuple[str, ...]
+
+    def __init__(self, data: Json) -> None:
+        super().__init__(data)
+        self.exposure: int = data["exposure"]
+        self.special: list[str] = data.get("special", [])
+        self.conditions = tuple(map(Condition.parse, data.get("conditions", ())))
+        self.symptoms = Effect(self.conditions)
+        for word in (*(field for field in FIELDS[1:] if field in data), *self.special):
+            if word not in self.uses:
+                place = word if word in data else "special"
+                raise Refusal("invalid", f"'{word}' means nothing for {self.sort}.", place)
+
+    def facts(self) -> Iterator[tuple[str, object]]:
+        for field in FIELDS:
+            if self.data.get(field):
+                yield field.replace("_", "-"), str(self.data[field]).replace("..", " to ")
+        if self.special:
+            yield "special", ", ".join(self.special).replace("-", " ")
+        yield from super().facts()
+
+    def immunity(self, victim: Victim) -> str | None:
+        return super().immunity(victim) or (None if self.kind == "disease" else undead(victim))
+
+    def takes_hold(self, course: Course, exposure: Exposure) -> bool:
+        """Roll for each dose until one fails. A second exposure makes no roll."""
+        if course.running():
+            course.report("unaffected", reason="already-has")
+            return False
+        if all(roll(course, "exposure", self.exposure).passed for _ in range(exposure.doses)):
+            return False
+        course.contract()
+        return True
+
+    def suffer(self, course: Course, symptoms: Effect, damage: int = 0) -> float:
+        """Returns the health lost. The undead only carry what they catch."""
+        if undead(course.victim):
+            return 0
+        course.give("symptoms", symptoms)
+        return course.damage(damage)

@@ -1,0 +1,33 @@
+"""How the faces of a save are read."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+Outcome = Literal["critical-success", "success", "failure", "critical-failure", "botch"]
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    total: int
+    margin: int  # how far past the target: 0 is a bare success, and -1 a bare failure
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome in ("success", "critical-success")
+
+    @property
+    def fumbled(self) -> bool:
+        return self.outcome in ("botch", "critical-failure")
+
+    @property
+    def successes(self) -> int:
+        return self.margin + 1 if self.passed else 0
+
+
+class Reading(NamedTuple):
+    """One way to roll d20s against a target."""
+
+    name: Literal["meet", "under", "pool"]
+    judge: Callable[[list[int], int, int], Verdict]  # from the faces, the bonus and the target
+    dice: Callable[[int], int] = lambda bonus: 1
+    counts_successes: bool = False

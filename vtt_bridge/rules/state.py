@@ -1,0 +1,131 @@
+"""What is known of one token. All of it is stored, so a change here is a change of format."""
+
+from typing import Any
+
+from msgspec import Struct
+
+Number = int | float
+Grade = str | int | None
+
+
+class Stored(Struct, omit_defaults=True):
+    pass
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    id: str
+    grade: Grade = None
+
+    @classmethod
+    def parse(cls, text: str) -> "Condition":
+        """Read `fever`, `sick:grave` or `enfeebled:2`."""
+        name, _, grade = (part.strip() for part in text.partition(":"))
+        return cls(name, int(grade) if grade.isdecimal() else grade or None)
+
+    def __str__(self) -> str:
+        return self.id if self.grade is None else f"{self.id}:{self.grade}"
+
+
+class Health(Struct, frozen=True):
+    value: Number
+    max: Number
+
+
+class Position(Struct, frozen=True):
+    x: int
+    y: int
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str | None = None
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    """The host's side of a token. Only a sync or a move changes it, and undo never does."""
+
+    name: str
+    owners: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    stats: dict[str, int] = {}
+    hidden: bool = False
+    conditions: tuple[Condition, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    position: Position | None = None
+    color: str | None = None
+
+
+class Change(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A numbered change to health, for the host to apply once. Damage is negative."""
+
+    number: int
+    amount: Number
+    type: str
+    expected: Number  # after resistance
+    taken: Number  # after resistance, and after health stopped at 0 or at its maximum
+    max: Number = 0
+    reverses: tuple[int, int] | None = None
+
+
+class Ledger(Stored):
+    """Our mirror of the host's health. See `health.py`."""
+
+    health: Health | None = None
+    last: int = 0
+    pending: list[Change] = []
+    counted: bool = False  # the host reports `applied`
+    corrections: dict[int, Number] = {}  # by change: what the host really took, less our estimate
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    """What one source does to a token for as long as it lasts."""
+
+    conditions: tuple[Condition, ...] = ()
+
+
+class Timer(Stored):
+    due: int
+    every: int = 0  # A periodic step waits while the token is down. A one-off step does not.
+    save: bool = False
+    lifts: bool = False  # The engine lifts the effect of the same name, and calls no rule.
+
+
+class Case(Stored):
+    """One token's bout of one affliction."""
+
+    entry: str
+    version: str  # the entry as it read when the case began
+    number: int = 0  # in order of beginning, over the whole table
+    secret: bool = False
+    shown: bool = False
+    revealed: tuple[str, ...] = ()
+    over: bool = False  # only an aftereffect is left
+    state: dict[str, Any] = {}  # the rule set's own
+    effects: dict[str, Effect] = {}
+    timers: dict[str, Timer] = {}
+
+
+class Coating(Stored):
+    entry: str
+    version: str
+    hits: int | None  # None for a creature's own venom
+    dries: int | None = None
+    secret: bool = False
+    listed: bool = False  # The sheet listed this weapon, so the coating goes when the weapon does.
+
+
+class Body(Stored):
+    """The server's side of a token, which undo restores."""
+
+    cases: list[Case] = []
+    coatings: dict[str, Coating] = {}
+    doses: dict[str, int] = {}
+    remedies: dict[str, int] = {}
+    rolled: dict[str, int] = {}  # by entry: how many dice have been drawn
+
+
+class Token(Stored):
+    id: str
+    sheet: Sheet
+    ledger: Ledger
+    body: Body

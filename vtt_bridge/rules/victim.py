@@ -1,0 +1,79 @@
+"""A token while a command acts on it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from vtt_bridge.errors import Json, Refusal, quoted
+from vtt_bridge.rules import effects, health
+from vtt_bridge.rules.catalog import Catalog
+from vtt_bridge.rules.dice import Dice
+from vtt_bridge.rules.entry import Entry
+from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.state import Condition, Number, Token
+
+
+@dataclass(slots=True)
+class Game:
+    """What the victims of one command share."""
+
+    catalog: Catalog
+    settings: Json
+    dice: Dice
+    now: int
+    cases_begun: int
+    versions: dict[str, Entry]  # every entry that a case or a coating has begun with
+    events: list[Event] = field(default_factory=list)
+
+
+class Victim:
+    def __init__(self, game: Game, token: Token) -> None:
+        self.game, self.token = game, token
+        self.refresh()
+        self.announced = self.conditions
+
+    def refresh(self) -> None:
+        """Call after any change to the sheet or to the effects on it."""
+        self.conditions: dict[str, Condition] = effects.conditions_of(self.token, self.game.catalog)
+        self.stats = effects.stats_of(self.token)
+        self.down = effects.DOWN.id in self.conditions
+
+    @property
+    def name(self) -> str:
+        return self.token.sheet.name
+
+    def first_trait(self, *traits: str) -> str | None:
+        """The first of these that the token has."""
+        for trait in traits:
+            if trait in self.token.sheet.traits:
+                return trait
+        return None
+
+    def stat(self, name: str) -> int:
+        """The sheet's number after penalties. A missing one is never taken as 0."""
+        if name not in self.stats:
+            raise Refusal("missing-stat", f"{self.name} has no stat {quoted(name)} to roll with.")
+        return self.stats[name]
+
+    def change_health(self, amount: Number, kind: str, maximum: Number = 0) -> Number:
+        """Damage is negative. Returns how far health really moved."""
+        ledger = self.token.ledger
+        resists = amount < 0 and f"resistant:{kind}" in self.token.sheet.traits
+        taken = health.change(ledger, amount, kind, -(-amount // 2) if resists else amount, maximum)
+        if ledger.health and ledger.health.value in (0, taken):  # it has just hit 0, or left it
+            self.refresh()
+        return taken
+
+    def report(self, kind: str, secret: bool = False, **facts: Any) -> None:
+        """Log something about the token itself, with no affliction behind it."""
+        sheet = self.token.sheet
+        about = {"kind": kind, "time": self.game.now, "token": self.token.id, "name": sheet.name}
+        self.game.events.append(Event(about | facts, sheet.owners, sheet.hidden, secret))
+
+    def announce_conditions(self) -> None:
+        """Log what came and went. It waits for a step's end, so that flickers are not logged."""
+        before, after = self.announced, self.conditions
+        if before is not after and before != after:
+            gained = [c for c in after.values() if before.get(c.id) != c]
+            lost = [c for c in before.values() if c.id not in after]
+            self.report("conditions", gained=gained, lost=lost)
+        self.announced = after
