@@ -1,0 +1,3 @@
+from vtt_bridge.cli.main import app
+
+app(prog_name="vtt-bridge")

@@ -1,0 +1,46 @@
+"""The options that several commands share, and how they all print."""
+
+import json
+import unicodedata
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+DEFAULT_DATA = platformdirs.user_data_path("vtt-bridge", appauthor=False)
+DEFAULT_PORT = 8765
+
+Data = Annotated[
+    Path,
+    typer.Option(
+        "--data", metavar="DIR", file_okay=False, help="The folder that holds the tables."
+    ),
+]
+Catalogs = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--catalog", metavar="DIR", exists=True, help="More catalog files to load. Can be repeated."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def printable(text: str) -> str:
+    """Users' text must not be able to steer the terminal."""
+    return "".join(
+        repr(c)[1:-1] if c != "\n" and unicodedata.category(c) == "Cc" else c for c in text
+    )
+
+
+def say(text: str, err: bool = False) -> None:
+    typer.echo(printable(text), err=err)
+
+
+def say_json(value: object) -> None:
+    typer.echo(json.dumps(value))
+
+
+def link(address: str, table_id: str, key: str) -> str:
+    # The key goes after the #, which browsers never send in a request.
+    return f"{address}/?table={table_id}#key={key}"

@@ -1,0 +1,82 @@
+"""`vtt-bridge table`. These work whether or not the server is running."""
+
+from typing import Annotated
+
+import typer
+
+from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, AsJson, Data, link, say, say_json
+from vtt_bridge.errors import Problem, quoted, unknown
+
+app = typer.Typer(help="Create tables, and get GM links for them.", no_args_is_help=True)
+
+Port = Annotated[int, typer.Option(metavar="N", help="The server's port, for the link.")]
+
+
+def _show(table_id: str, key: str, port: int, as_json: bool) -> None:
+    if as_json:
+        say_json({"table": table_id, "key": key})
+    else:
+        address = link(f"http://127.0.0.1:{port}", table_id, key)
+        say(f"The GM's link, which is for you alone:\n\n  {address}\n")
+
+
+@app.command()
+def create(
+    name: str, data: Data = DEFAULT_DATA, port: Port = DEFAULT_PORT, as_json: AsJson = False
+) -> None:
+    """Create an empty table, and print the GM's link."""
+    from vtt_bridge.store import database, keys, tables
+    from vtt_bridge.table.state import GM
+
+    if not 1 <= len(name.strip()) <= 200 or not name.isprintable():
+        raise Problem(f"A table's name is 1 to 200 printable characters, unlike {quoted(name)}.")
+    db = database.open_folder(data)
+    table_id = tables.create(db, name.strip())
+    _show(table_id, keys.issue(db, keys.Holder(table_id, GM)), port, as_json)
+
+
+@app.command("list")
+def list_tables(data: Data = DEFAULT_DATA, as_json: AsJson = False) -> None:
+    """List the tables."""
+    from vtt_bridge.store import database, tables
+
+    names = tables.names(database.open_folder(data))
+    if as_json:
+        say_json([{"table": table_id, "name": name} for table_id, name in names.items()])
+    else:
+        lines = [f"{table_id}  {name}" for table_id, name in names.items()]
+        say("\n".join(lines) or f"There are no tables in {data} yet.")
+
+
+@app.command("link")
+def new_link(
+    table: Annotated[
+        str | None, typer.Argument(help="A name or an id. Default: the table last played.")
+    ] = None,
+    revoke_others: Annotated[
+        bool, typer.Option("--revoke-others", help="Revoke this table's earlier GM keys.")
+    ] = False,
+    data: Data = DEFAULT_DATA,
+    port: Port = DEFAULT_PORT,
+    as_json: AsJson = False,
+) -> None:
+    """Print a new GM link for a table."""
+    from vtt_bridge.store import database, keys, tables
+    from vtt_bridge.table.state import GM
+
+    db = database.open_folder(data)
+    names = tables.names(db)
+    if not names:
+        raise Problem(f"There are no tables in {data} yet.")
+    wanted = (table or tables.last_played(db) or "").strip().lower()
+    found = [table_id for table_id, name in names.items() if wanted in (table_id, name.lower())]
+    if not found:
+        raise unknown("table", wanted, (name.lower() for name in names.values()))
+    if len(found) > 1:
+        raise Problem(f"Several tables have that name. Give one of their ids: {', '.join(found)}.")
+    holder = keys.Holder(found[0], GM)
+    with database.transaction(db):
+        if revoke_others:
+            keys.revoke(db, holder)
+        key = keys.issue(db, holder)
+    _show(holder.table_id, key, port, as_json)

@@ -1,0 +1,49 @@
+"""The web application: the map's files, the health check and the socket."""
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from vtt_bridge.paths import STATIC
+from vtt_bridge.server.service import Service
+from vtt_bridge.server.sockets import Sockets
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",  # After an upgrade, an old script must not meet a new server.
+}
+
+
+@web.middleware
+async def _no_compression(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Updates are small, and compressing them costs a fifth of the CPU. Engine.IO has no switch."""
+    if hdrs.SEC_WEBSOCKET_EXTENSIONS in request.headers:
+        headers = request.headers.copy()
+        del headers[hdrs.SEC_WEBSOCKET_EXTENSIONS]
+        request = request.clone(headers=headers)
+    return await handler(request)
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)
+
+
+async def _page(_: web.Request) -> web.StreamResponse:
+    return web.FileResponse(STATIC / "index.html")
+
+
+async def _health(_: web.Request) -> web.Response:
+    return web.json_response({"ok": True})
+
+
+def application(service: Service) -> web.Application:
+    app = web.Application(middlewares=[_no_compression])
+    app.on_response_prepare.append(_add_headers)
+    app.add_routes([web.get("/", _page), web.get("/health", _health)])
+    app.router.add_static("/static", STATIC)
+    Sockets(service).io.attach(app)
+    return app

@@ -1,0 +1,50 @@
+"""The scene that a first start opens."""
+
+from vtt_bridge.errors import Json, Problem
+from vtt_bridge.server.service import Service
+from vtt_bridge.store import tables
+
+
+def _token(
+    name: str, at: tuple[int, int], color: str, health: int, stats: Json, *weapons: str
+) -> Json:
+    return {
+        "id": name.lower(),
+        "name": name,
+        "position": {"x": at[0], "y": at[1]},
+        "color": color,
+        "health": {"value": health, "max": health},
+        "stats": stats,
+        "weapons": [{"id": weapon.lower(), "name": weapon} for weapon in weapons],
+    }
+
+
+def _stats(stamina: int, resolve: int) -> Json:
+    return {"stamina": stamina, "resolve": resolve}
+
+
+TOKENS = [
+    _token("Rogue", (4, 4), "#8b6fd6", 7, _stats(2, 3), "Dagger", "Darts") | {"owners": ["player"]},
+    _token("Medic", (2, 6), "#3fa796", 7, _stats(2, 3), "Staff"),
+    _token("Guard", (7, 4), "#c9803a", 12, _stats(3, 2), "Spear"),
+    _token("Captain", (9, 2), "#c2504f", 14, _stats(4, 3), "Sword", "Crossbow"),
+    _token("Ghoul", (10, 7), "#7d8f5a", 8, _stats(3, 1), "Claws") | {"traits": ["undead"]},
+]
+COMMANDS: list[tuple[str, Json]] = [
+    ("token.sync", {"tokens": TOKENS}),
+    ("dose.give", {"token": "rogue", "affliction": "recovery/curare", "count": 2}),
+    ("dose.give", {"token": "rogue", "affliction": "recovery/liquor", "count": 3}),
+    (
+        "weapon.coat",
+        {"token": "ghoul", "weapon": "claws", "affliction": "recovery/rabies", "natural": True},
+    ),
+]
+
+
+async def create_sample(service: Service) -> str:
+    table_id = tables.create(service.db, "Sample scene", sample=True)
+    for event, fields in COMMANDS:
+        reply = await service.as_gm(table_id, event, fields)
+        if not reply["ok"]:
+            raise Problem(f"The sample scene can't be set up: {reply['error']['message']}")
+    return table_id

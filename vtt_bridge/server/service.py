@@ -1,0 +1,127 @@
+"""Answers events: schema, permission, table, store, and only then the news. It knows no socket."""
+
+import asyncio
+import logging
+import secrets
+import sqlite3
+from collections.abc import Awaitable, Callable, Generator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
+from vtt_bridge.rules.catalog import Catalog
+from vtt_bridge.store import keys, tables
+from vtt_bridge.store.commits import Commits
+from vtt_bridge.store.keys import Holder
+from vtt_bridge.store.log import Log
+from vtt_bridge.table.commands import COMMANDS, QUERIES
+from vtt_bridge.table.request import Request
+from vtt_bridge.table.run import Result, run
+from vtt_bridge.table.state import GM, Table
+from vtt_bridge.validation import schema
+
+T = TypeVar("T")
+Publish = Callable[[Result], Awaitable[None]]
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Seat:
+    """A table in memory. Commands take turns, and queries read the last one committed."""
+
+    table: Table
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Service:
+    def __init__(self, db: sqlite3.Connection, catalog: Catalog) -> None:
+        self.db, self.catalog = db, catalog
+        self.publish: Publish | None = None
+        self._log, self._commits = Log(db), Commits(db)
+        self._seats: dict[str, Seat] = {}
+
+    def seat(self, table_id: str) -> Seat:
+        if table_id not in self._seats:
+            self._seats[table_id] = Seat(tables.load(self.db, table_id, self.catalog))
+        return self._seats[table_id]
+
+    async def answer(self, holder: Holder, key: str, event: Any, payload: Any) -> Json:
+        """The acknowledgement. It never raises, since then the client would get none."""
+        try:
+            return await self._answer(holder, key, event, payload)
+        except Refusal as refusal:
+            return refusal.reply()
+        except sqlite3.Error as error:
+            logger.error("The store failed on %s: %s", event, error)
+            return Refusal("store", f"The store failed, so nothing changed: {error}.").reply()
+        except Exception:
+            logger.exception("%s failed", event)
+            return Refusal("internal", "The server met a fault of its own.").reply()
+
+    async def _answer(self, holder: Holder, key: str, event: Any, payload: Any) -> Json:
+        if not isinstance(event, str) or not (event in COMMANDS or event in QUERIES):
+            hint = did_you_mean(str(event), [*COMMANDS, *QUERIES])
+            raise Refusal("unknown-event", f"There is no event {quoted(event)}.{hint}")
+        schema(f"commands/{event}.json").check(payload)
+        seat = self.seat(holder.table_id)
+        request = Request(holder.viewer, payload, seat.table, self.catalog, self._log)
+        request.gm_only("as")
+        request.viewer = payload.get("as", holder.viewer)
+        request.gm_only("dice")
+        if event in QUERIES:
+            return _accepted(request.viewer, seat.table) | QUERIES[event](request)
+
+        async with seat.turn:
+            request.table = seat.table
+            reply = self._log.reply_to(seat.table, request.viewer, str(payload["id"]))
+            reply = reply or await self._carry_out(seat, key, event, request)
+        return self._with_key(reply, key) if "salt" in reply else reply
+
+    async def _carry_out(self, seat: Seat, key: str, event: str, request: Request) -> Json:
+        result = await _in_slices(run(event, request))
+        draft = result.draft
+        reply = _accepted(request.viewer, draft.table) | result.extras
+        if draft.invited:
+            reply["salt"] = secrets.token_hex(16)
+
+        def write() -> None:
+            tables.save(self.db, draft)
+            self._log.append(request.viewer, str(request["id"]), event, reply, result)
+            if draft.invited:
+                invited = Holder(draft.table.id, draft.invited)
+                keys.add(self.db, keys.derived_key(key, reply["salt"]), invited)
+            if draft.revoked:
+                keys.revoke(self.db, Holder(draft.table.id, draft.revoked))
+
+        await self._commits.commit(write)
+        seat.table = draft.table
+        if self.publish:
+            await self.publish(result)
+        return reply
+
+    def _with_key(self, reply: Json, gm_key: str) -> Json:
+        """An invite's reply is remembered with a salt in place of its key."""
+        key = keys.derived_key(gm_key, reply.pop("salt"))
+        if keys.holder_of(self.db, key) is None:
+            reason = "That invite was revoked, or made with another key. Send it with a new id."
+            raise Refusal("forbidden", reason, "id")
+        return reply | {"key": key}
+
+    async def as_gm(self, table_id: str, event: str, fields: Json) -> Json:
+        """Send a command from inside the program."""
+        payload = {"id": secrets.token_hex(8), **fields}
+        return await self.answer(Holder(table_id, GM), keys.new_key(), event, payload)
+
+
+def _accepted(viewer: str, table: Table) -> Json:
+    return {"ok": True, "seq": table.header.seqs.get(viewer, 0), "time": table.header.scene.time}
+
+
+async def _in_slices(work: Generator[None, None, T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            return stop.value  # type: ignore[no-any-return]
+        await asyncio.sleep(0)

@@ -1,0 +1,87 @@
+"""Socket.IO: who is connected, with which key, and who is sent what."""
+
+from typing import Any, NamedTuple
+
+import socketio
+
+from vtt_bridge.errors import Json, Problem, Refusal
+from vtt_bridge.server import wire
+from vtt_bridge.server.service import Service
+from vtt_bridge.store import keys
+from vtt_bridge.store.keys import Holder
+from vtt_bridge.table.run import Result
+
+
+class Connection(NamedTuple):
+    holder: Holder
+    key: str
+
+
+class Sockets:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._connections: dict[str, Connection] = {}
+        self._present: dict[Holder, list[str]] = {}
+        self._store_version = 0
+        service.publish = self._publish
+        self.io = socketio.AsyncServer(
+            async_mode="aiohttp",
+            async_handlers=False,  # One client's commands run in the order sent.
+            cors_allowed_origins="*",  # There are no cookies, so an origin has nothing to ride on.
+            cors_credentials=False,
+            allow_binary_packets=False,
+            json=wire,
+        )
+        self.io.on("connect", self._connect)
+        self.io.on("disconnect", self._disconnect)
+        self.io.on("*", self._event)
+
+    async def _connect(self, sid: str, _environ: Any = None, auth: Any = None) -> Json | None:
+        if sid in self._connections:  # Not a connection, but an event with that name.
+            return await self._event("connect", sid)
+        key = auth.get("key") if isinstance(auth, dict) else None
+        holder = keys.holder_of(self._service.db, key) if isinstance(key, str) else None
+        if holder is None or key is None:
+            raise socketio.exceptions.ConnectionRefusedError("That key is unknown or revoked.")
+        try:
+            self._service.seat(holder.table_id)
+        except Problem as problem:
+            raise socketio.exceptions.ConnectionRefusedError(str(problem)) from None
+        self._connections[sid] = Connection(holder, key)
+        self._present.setdefault(holder, []).append(sid)
+        return None
+
+    async def _disconnect(self, sid: str, *_: Any) -> None:
+        if connection := self._connections.pop(sid, None):
+            self._present[connection.holder].remove(sid)
+            if not self._present[connection.holder]:
+                del self._present[connection.holder]
+
+    async def _event(self, event: Any, sid: str, *payloads: Any) -> Json:
+        await self._notice_other_programs()
+        if sid not in self._connections:
+            return Refusal("forbidden", "That key has been revoked.").reply()
+        if len(payloads) != 1:
+            return Refusal("invalid", "Expected an event with one object.").reply()
+        return await self._service.answer(*self._connections[sid], event, payloads[0])
+
+    async def _publish(self, result: Result) -> None:
+        if result.draft.revoked:
+            await self._drop_revoked()
+        for viewer, updates in result.told.updates.items():
+            for update in updates:
+                if present := self._present.get(Holder(result.draft.table.id, viewer)):
+                    await self.io.emit("update", update, to=list(present))
+
+    async def _notice_other_programs(self) -> None:
+        """The command line can revoke a key while we serve."""
+        (version,) = self._service.db.execute("PRAGMA data_version").fetchone()
+        if version != self._store_version:
+            self._store_version = version
+            await self._drop_revoked()
+
+    async def _drop_revoked(self) -> None:
+        for sid, connection in list(self._connections.items()):
+            if keys.holder_of(self._service.db, connection.key) is None:
+                await self._disconnect(sid)
+                await self.io.disconnect(sid)

@@ -1,0 +1,1 @@
+"""One SQLite file that holds every table: its present state, its log and its keys."""

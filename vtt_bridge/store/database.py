@@ -1,0 +1,74 @@
+"""Opens the file, and brings its format up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from vtt_bridge.errors import Problem
+
+FILE_NAME = "tables.sqlite3"
+
+# The format's version is the length of this list. A released step is never edited: add another.
+# State is JSON in the shape of the structs in rules/state.py and table/state.py.
+MIGRATIONS = [
+    (
+        "CREATE TABLE tables (id TEXT PRIMARY KEY, header BLOB NOT NULL)",
+        """CREATE TABLE tokens (
+            table_id TEXT NOT NULL, id TEXT NOT NULL, token BLOB NOT NULL,
+            PRIMARY KEY (table_id, id))""",
+        # Catalog entries as they read when a case or a coating began.
+        """CREATE TABLE entries (
+            table_id TEXT NOT NULL, version TEXT NOT NULL, entry BLOB NOT NULL,
+            PRIMARY KEY (table_id, version))""",
+        # A row for each accepted command. `seqs` is every viewer's seq after it.
+        """CREATE TABLE log (
+            table_id TEXT NOT NULL, number INTEGER NOT NULL, viewer TEXT NOT NULL,
+            command_id TEXT NOT NULL, event TEXT NOT NULL, reply BLOB NOT NULL,
+            seqs BLOB NOT NULL, told BLOB NOT NULL,
+            PRIMARY KEY (table_id, number), UNIQUE (table_id, viewer, command_id))""",
+        # The events behind a long skip's summaries.
+        """CREATE TABLE details (
+            table_id TEXT NOT NULL, number INTEGER NOT NULL, token_id TEXT NOT NULL,
+            batch INTEGER NOT NULL, events BLOB NOT NULL,
+            PRIMARY KEY (table_id, number, token_id, batch))""",
+        """CREATE TABLE undos (
+            table_id TEXT NOT NULL, depth INTEGER NOT NULL, undo BLOB NOT NULL,
+            PRIMARY KEY (table_id, depth))""",
+        "CREATE TABLE keys (hash BLOB PRIMARY KEY, table_id TEXT NOT NULL, viewer TEXT NOT NULL)",
+    ),
+]
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def open_folder(folder: Path) -> sqlite3.Connection:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the dice's secret.
+        return connect(folder / FILE_NAME)
+    except (OSError, sqlite3.Error) as error:
+        raise Problem(f"Can't open {folder / FILE_NAME}: {error}") from error
+
+
+def connect(path: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, isolation_level=None)
+
+    def version() -> int:
+        return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+    if version() > len(MIGRATIONS):
+        raise Problem(f"{path} was written by a newer vtt-bridge. Upgrade to open it.")
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = FULL")
+    if version() < len(MIGRATIONS):
+        with transaction(db):
+            for statements in MIGRATIONS[version() :]:  # Another process may have got here first.
+                for statement in statements:
+                    db.execute(statement)
+            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    return db

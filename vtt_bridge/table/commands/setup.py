@@ -1,0 +1,79 @@
+"""The table itself: its players, its settings, and what a client reads on connecting."""
+
+from collections.abc import Callable
+
+from vtt_bridge.errors import Json, Refusal, inside, unknown
+from vtt_bridge.rules.settings import check_setting
+from vtt_bridge.table import secrecy, views
+from vtt_bridge.table.commands.registry import command, query
+from vtt_bridge.table.draft import Draft
+from vtt_bridge.table.messages import encoded, pages
+from vtt_bridge.table.request import Request
+
+MAX_PLAYERS = 100
+
+
+@command("player.invite", undoable=False)
+def invite(request: Request, draft: Draft) -> None:
+    players, draft.invited = draft.table.header.players, request["user"]
+    if request["user"] not in players:
+        players.append(request["user"])
+    if len(players) > MAX_PLAYERS:
+        raise Refusal("limit", f"A table has at most {MAX_PLAYERS} players.", "user")
+
+
+@command("player.revoke", undoable=False)
+def revoke(request: Request, draft: Draft) -> None:
+    players, draft.revoked = draft.table.header.players, request["user"]
+    if request["user"] not in players:
+        raise unknown("player", request["user"], players, "user")
+    players.remove(request["user"])
+
+
+@command("table.configure")
+def configure(request: Request, draft: Draft) -> None:
+    known = request.catalog.settings
+    for name, value in request["settings"].items():
+        with inside("settings", name):
+            if name not in known:
+                raise unknown("setting", name, known)
+            check_setting(known[name], value)
+    draft.table.header.scene.settings.update(request["settings"])
+
+
+def _page(request: Request, field: str, ids: list[str], view: Callable[[str], object]) -> Json:
+    """As many as fit in one message, from where the last page stopped."""
+    left = sorted(name for name in ids if name > request.get("after", ""))
+    page = next(pages(encoded(view(name)) for name in left))
+    return {field: page} | ({"next": left[len(page) - 1]} if len(page) < len(left) else {})
+
+
+@query("table.snapshot")
+def snapshot(request: Request) -> Json:
+    viewer, table, catalog = request.viewer, request.table, request.catalog
+    visible = [token.id for token in table.tokens.values() if secrecy.sees(viewer, token)]
+    return {
+        "viewer": {"role": "gm"} if request.from_gm else {"role": "player", "user": viewer},
+        "table_id": table.id,
+        "table": secrecy.see_table(viewer, table, catalog),
+    } | _page(
+        request,
+        "tokens",
+        visible,
+        lambda name: secrecy.see_token(viewer, table.tokens[name], table, catalog),
+    )
+
+
+@query("catalog.list")
+def catalog_list(request: Request) -> Json:
+    catalog = request.catalog
+    entries = list(catalog.entries) if request.from_gm else []
+    return {
+        "conditions": list(catalog.conditions.values()),
+        "treatments": list(catalog.treatments.values()),
+        "rule_sets": [
+            {"id": rules.id, "name": rules.name, "stats": rules.stats}
+            for rules in catalog.rule_sets.values()
+        ],
+        "settings": [views.setting_view(*item) for item in catalog.settings.items()],
+    } | _page(request, "entries", entries, lambda name: views.entry_view(catalog.entries[name]))

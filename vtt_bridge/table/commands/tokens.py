@@ -1,0 +1,76 @@
+"""The host's sheets coming in, and views going out."""
+
+import msgspec
+from msgspec import structs
+
+from vtt_bridge.errors import Json, Refusal, inside, quoted
+from vtt_bridge.rules import health
+from vtt_bridge.rules.state import Health, Position, Sheet
+from vtt_bridge.rules.victim import Victim
+from vtt_bridge.table import secrecy
+from vtt_bridge.table.commands.registry import command, query
+from vtt_bridge.table.draft import Draft
+from vtt_bridge.table.request import Request
+
+MAX_TOKENS = 10_000
+
+
+@command("token.sync", undoable=False)
+def sync(request: Request, draft: Draft) -> None:
+    for index, fields in enumerate(request["tokens"]):
+        is_new = fields["id"] not in draft.table.tokens
+        victim = draft.create(fields["id"]) if is_new else draft.victim(fields["id"])
+        with inside("tokens", index):
+            _sync(victim, fields)
+        if not is_new:
+            victim.announce_conditions()
+    if len(draft.table.tokens) > MAX_TOKENS:
+        raise Refusal("limit", f"A table holds at most {MAX_TOKENS:,} tokens.", "tokens")
+
+
+def _sync(victim: Victim, fields: Json) -> None:
+    token = victim.token
+    given = {name: fields[name] for name in Sheet.__struct_fields__ if name in fields}
+    # "Undead" must not slip past a rule that looks for "undead".
+    if "traits" in given:
+        given["traits"] = list(dict.fromkeys(_plain(trait) for trait in given["traits"]))
+    if "stats" in given:
+        given["stats"] = {_plain(name): value for name, value in given["stats"].items()}
+        if len(given["stats"]) < len(fields["stats"]):
+            raise Refusal("invalid", "Two stats differ only in case or spaces.", "stats")
+    token.sheet = msgspec.convert(structs.asdict(token.sheet) | given, Sheet)
+
+    for index, condition in enumerate(token.sheet.conditions if "conditions" in given else ()):
+        with inside("conditions", index):
+            victim.game.catalog.check_condition(condition)
+    weapons = [weapon.id for weapon in token.sheet.weapons]
+    for index, weapon in enumerate(weapons):
+        if weapon in weapons[:index]:
+            raise Refusal("invalid", f"{quoted(weapon)} is listed twice.", "weapons", index, "id")
+    if "health" in fields:
+        taken = {item["change"]: item["amount"] for item in fields.get("taken", ())}
+        health.sync(token.ledger, Health(**fields["health"]), fields.get("applied"), taken)
+    victim.refresh()
+
+
+def _plain(word: str) -> str:
+    return ":".join(part.strip() for part in word.lower().split(":"))
+
+
+@command("token.move", players=True, undoable=False)
+def move(request: Request, draft: Draft) -> None:
+    token = draft.victim(request.own_token().id).token
+    token.sheet = structs.replace(token.sheet, position=Position(**request["position"]))
+
+
+@command("token.remove")
+def remove(request: Request, draft: Draft) -> None:
+    victim = draft.victim(request.token().id)
+    victim.report("removed")
+    del draft.table.tokens[victim.token.id]
+
+
+@query("token.inspect")
+def inspect(request: Request) -> Json:
+    view = secrecy.see_token(request.viewer, request.token(), request.table, request.catalog)
+    return {"token": view}

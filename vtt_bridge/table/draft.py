@@ -1,0 +1,93 @@
+"""A table while one command changes it. To refuse the command, drop the draft."""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct, msgpack, structs
+
+from vtt_bridge.rules import health
+from vtt_bridge.rules.catalog import Catalog
+from vtt_bridge.rules.dice import Dice
+from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.state import Body, Ledger, Sheet, Token
+from vtt_bridge.rules.victim import Game, Victim
+from vtt_bridge.table.state import Table, Undo
+
+S = TypeVar("S", bound=Struct)
+
+
+def copied(value: S) -> S:
+    return msgpack.decode(msgpack.encode(value), type=type(value))
+
+
+class Draft:
+    def __init__(self, before: Table, catalog: Catalog, dice: list[int] | None) -> None:
+        self.before = before
+        self.table = Table(
+            before.id, copied(before.header), dict(before.tokens), dict(before.versions)
+        )
+        scene = before.header.scene
+        self.game = Game(
+            catalog,
+            catalog.defaults | scene.settings,
+            Dice(before.header.secret, dice),
+            scene.time,
+            scene.cases_begun,
+            self.table.versions,
+        )
+        self.touched: dict[str, Victim] = {}
+        self.undone: Undo | None = None  # what this command took back
+        self.invited: str | None = None
+        self.revoked: str | None = None
+
+    def victim(self, token_id: str) -> Victim:
+        """The token, copied on first use so that it can be changed."""
+        if token_id not in self.touched:
+            self.put(self.table.tokens[token_id])
+        return self.touched[token_id]
+
+    def put(self, token: Token) -> Victim:
+        token = Token(token.id, token.sheet, copied(token.ledger), copied(token.body))
+        self.table.tokens[token.id] = token
+        self.touched[token.id] = victim = Victim(self.game, token)
+        return victim
+
+    def create(self, token_id: str) -> Victim:
+        return self.put(Token(token_id, Sheet(token_id), Ledger(), Body()))
+
+    def report(self, kind: str, **facts: Any) -> None:
+        """Log something about the whole table."""
+        self.game.events.append(Event({"kind": kind, "time": self.game.now, **facts}))
+
+    def restore(self, undo: Undo) -> None:
+        """Put back what the server owns, and send changes that reverse the damage."""
+        self.undone = undo
+        self.table.header.undoable -= 1
+        self.table.header.scene = scene = copied(undo.scene)
+        self.game.now, self.game.cases_begun = scene.time, scene.cases_begun
+        self.game.settings = self.game.catalog.defaults | scene.settings
+        for token in undo.removed:
+            # If the host has synced it again since, that sheet stands.
+            self.put(structs.replace(self.table.tokens.get(token.id, token), body=token.body))
+        for token_id, body in undo.bodies.items():
+            self.victim(token_id).token.body = copied(body)
+        for token_id, span in undo.health.items():
+            health.reverse(self.victim(token_id).token.ledger, span)
+
+    def finish(self) -> Undo:
+        """Close the draft, and return what would reverse it."""
+        self.game.dice.check_all_used()
+        scene = self.table.header.scene
+        scene.time, scene.cases_begun = self.game.now, self.game.cases_begun
+        undo = Undo(self.before.header.scene)
+        for token_id, victim in self.touched.items():
+            old, new = self.before.tokens.get(token_id), victim.token
+            if token_id not in self.table.tokens:
+                undo.removed.append(new)
+                continue
+            old_body = old.body if old else Body()
+            if new.body != old_body:
+                undo.bodies[token_id] = old_body
+            if span := health.span_after(new.ledger, old.ledger.last if old else 0):
+                undo.health[token_id] = span
+            health.merge_old_changes(new.ledger)
+        return undo

@@ -1,0 +1,110 @@
+"""The one door that secrets leave by.
+
+Replies, updates, snapshots and history are all made from what `see_token`, `see_table` and
+`see_events` return. Each picks the fields that a player may have, so a new field is the GM's
+alone until it is listed here.
+"""
+
+from collections.abc import Hashable, Iterable
+
+from vtt_bridge.errors import Json
+from vtt_bridge.rules.catalog import Catalog
+from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.state import Case, Token
+from vtt_bridge.table import views
+from vtt_bridge.table.state import GM, Table
+
+ANYONE_SEES = ("id", "name", "conditions", "position", "color")
+OWNER_SEES = (*ANYONE_SEES, "owned", "owners", "traits", "health", "stats", "doses", "remedies")
+OF_AN_AFFLICTION = (
+    *("entry", "name", "kind", "progress", "conditions"),
+    *("next_save", "ends", "paused", "treatments"),
+)
+OF_A_COATING = ("entry", "name", "hits", "dries")
+OF_THE_TABLE = ("name", "settings", "sample")
+
+_ABOUT = ("kind", "time", "token", "name")
+# What anyone at the table notices, without knowing the cause.
+IN_PLAIN_SIGHT = {
+    "damage": (*_ABOUT, "amount"),
+    "healed": _ABOUT,
+    "conditions": (*_ABOUT, "gained", "lost"),
+    "treated": (*_ABOUT, "treatment", "by"),
+    "removed": _ABOUT,
+    "clock": ("kind", "time", "by"),
+}
+GM_ONLY_EVENTS = ("unaffected", "paused")
+
+
+def _pick(fields: Json, names: Iterable[str]) -> Json:
+    return {name: fields[name] for name in names if name in fields}
+
+
+def sees(viewer: str, token: Token) -> bool:
+    return viewer == GM or not token.sheet.hidden
+
+
+def knows(viewer: str, cause: Case | Event, owners: tuple[str, ...]) -> bool:
+    """An owner knows of an affliction once it has shown a symptom, unless it is secret."""
+    if viewer == GM or viewer in cause.revealed:
+        return True
+    return viewer in owners and cause.shown and not cause.secret
+
+
+def standing(viewer: str, token: Token) -> Hashable:
+    """Viewers with the same standing get the same view of this token."""
+    if viewer == GM:
+        return GM
+    revealed = tuple(case.number for case in token.body.cases if viewer in case.revealed)
+    return viewer in token.sheet.owners, revealed
+
+
+def see_token(viewer: str, token: Token, table: Table, catalog: Catalog) -> Json | None:
+    if not sees(viewer, token):
+        return None
+    whole = views.token_view(token, table, catalog)
+    if viewer == GM:
+        return whole
+    owners = token.sheet.owners
+    view = _pick(whole, OWNER_SEES if viewer in owners else ANYONE_SEES)
+    known = {case.number for case in token.body.cases if knows(viewer, case, owners)}
+    for group in ("afflictions", "aftereffects"):
+        cases = [_pick(case, OF_AN_AFFLICTION) for case in whole[group] if case["case"] in known]
+        if cases or viewer in owners:
+            view[group] = cases
+    if viewer in owners:
+        view["weapons"] = list(_own_weapons(token, whole["weapons"]))
+    return view
+
+
+def _own_weapons(token: Token, weapons: list[Json]) -> Iterable[Json]:
+    on_sheet = {weapon.id for weapon in token.sheet.weapons}
+    for weapon in weapons:
+        if "coating" in weapon and not weapon["coating"]["secret"]:
+            yield weapon | {"coating": _pick(weapon["coating"], OF_A_COATING)}
+        elif weapon["id"] in on_sheet:
+            yield _pick(weapon, ("id", "name"))
+
+
+def see_table(viewer: str, table: Table, catalog: Catalog) -> Json:
+    whole = views.table_view(table, catalog)
+    return whole if viewer == GM else _pick(whole, OF_THE_TABLE)
+
+
+def see_events(viewer: str, events: Iterable[Event]) -> list[Json]:
+    if viewer == GM:
+        return [event.facts for event in events]
+    seen = []
+    for event in events:
+        facts = event.facts
+        kind = facts["kind"]
+        if event.hidden or kind in GM_ONLY_EVENTS:
+            continue
+        if knows(viewer, event, event.owners):
+            seen.append(facts)
+        elif kind in IN_PLAIN_SIGHT:
+            seen.append(_pick(facts, IN_PLAIN_SIGHT[kind]))
+        elif viewer in event.owners and not event.secret and facts.get("purpose") == "exposure":
+            # They made the roll, but can't tell what against until a symptom shows.
+            seen.append({k: v for k, v in facts.items() if k not in ("entry", "entry_name")})
+    return seen

@@ -1,0 +1,50 @@
+"""What is known of one table. All of it is stored, so a change here is a change of format."""
+
+from dataclasses import dataclass, field
+
+from vtt_bridge.errors import Json
+from vtt_bridge.rules.entry import Entry
+from vtt_bridge.rules.health import Span
+from vtt_bridge.rules.state import Body, Stored, Token
+
+# A viewer is a player's user name, or this for every GM. No user name is empty.
+GM = ""
+
+
+class Scene(Stored):
+    """The table's own side of the game, which undo restores."""
+
+    time: int = 0
+    cases_begun: int = 0
+    settings: Json = {}  # only those that the GM has set
+
+
+class Header(Stored):
+    name: str
+    secret: bytes
+    scene: Scene
+    sample: bool = False
+    players: list[str] = []  # those who hold a key
+    seqs: dict[str, int] = {}  # by viewer
+    logged: int = 0  # how many commands the log holds
+    undoable: int = 0  # how deep the undo stack is
+
+
+@dataclass(slots=True)
+class Table:
+    """Once committed, a table is never changed. The next command makes another."""
+
+    id: str
+    header: Header
+    tokens: dict[str, Token] = field(default_factory=dict)
+    versions: dict[str, Entry] = field(default_factory=dict)
+
+
+class Undo(Stored):
+    """What it takes to reverse one command."""
+
+    scene: Scene
+    bodies: dict[str, Body] = {}
+    health: dict[str, Span] = {}
+    removed: list[Token] = []
+    seqs: dict[str, list[int]] = {}  # by viewer: the updates that told of it

@@ -1,0 +1,44 @@
+"""A long skip in one line for each token."""
+
+from vtt_bridge.errors import Json
+from vtt_bridge.rules.effects import DOWN
+from vtt_bridge.rules.state import Condition
+
+
+def summarise(events: list[Json], time: int) -> Json:
+    """Takes one token's events as a viewer sees them, so it holds nothing that they may not."""
+    saves = failed = damage = 0
+    gained: dict[str, Condition] = {}
+    lost: dict[str, Condition] = {}
+    summary: Json = {"ended": [], "paused": []}
+    for event in events:
+        match event["kind"]:
+            case "save":
+                saves += 1
+                failed += not event["outcome"].endswith("success")
+            case "damage":
+                damage += event["amount"]
+            case "ended":
+                summary["ended"].append(event["entry_name"])
+            case "paused":
+                summary["paused"].append(event["stat"])
+            case "conditions":
+                for condition in event["gained"]:
+                    gained[condition.id] = condition
+                    lost.pop(condition.id, None)
+                    if condition == DOWN:
+                        summary.setdefault("down", event["time"])
+                for condition in event["lost"]:
+                    gained.pop(condition.id, None)
+                    lost[condition.id] = condition
+    return summary | {
+        "kind": "summary",
+        "time": time,
+        "token": events[0]["token"],
+        "name": events[0]["name"],
+        "saves": saves,
+        "failed": failed,
+        "damage": damage,
+        "gained": list(gained.values()),
+        "lost": list(lost.values()),
+    }
