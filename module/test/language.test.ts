@@ -1,10 +1,12 @@
-import { globSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import english from "../lang/en.json";
 
 const keys = Object.keys(english).map((key) => key.replace(/^VTTBRIDGE\./, ""));
-const source = globSync(`${import.meta.dirname}/../src/**/*.ts`)
-  .map((file) => readFileSync(file, "utf8"))
+const folder = `${import.meta.dirname}/../src`;
+const source = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => readFileSync(`${folder}/${file}`, "utf8"))
   .join("\n");
 const captured = (pattern: RegExp) => [...source.matchAll(pattern)].map((match) => match[1] ?? "");
 

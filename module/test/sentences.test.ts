@@ -92,7 +92,7 @@ const everyEvent = schema.oneOf.flatMap(({ required, properties }) => {
 });
 
 test.each(everyEvent)("the log has a whole sentence for $kind", (event) => {
-  const { text, detail = "" } = line(event);
+  const { text, detail = "" } = line({ ...event, gained: [{ id: "fever" }] });
   expect(text).toMatch(/\w.* .*\w/);
   expect(`${text} ${detail}`).not.toMatch(/undefined|NaN|[{}]|\w\.\w/);
 });

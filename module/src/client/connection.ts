@@ -4,7 +4,7 @@ import { Observable } from "./observable";
 import type { Reply, Update } from "./protocol";
 import { randomId } from "./random-id";
 
-/** `refused` is final: the server does not know the key. */
+/** `refused` is final: the server turned the key down. */
 export type Status = "connecting" | "online" | "offline" | "refused";
 
 export interface Address {
@@ -22,6 +22,8 @@ interface Pending {
 /** A socket that holds on to each command until the server has answered it. */
 export class Connection extends Observable {
   status: Status = "connecting";
+  /** Why the server refused the connection. */
+  refusal?: string;
   readonly updates = new Observable<Update>();
   readonly #pending = new Set<Pending>();
   readonly #socket: Socket;
@@ -42,7 +44,10 @@ export class Connection extends Observable {
         for (const command of this.#pending) this.#emit(command);
         this.#become("online");
       })
-      .on("connect_error", () => this.#become(this.#socket.active ? "offline" : "refused"))
+      .on("connect_error", (error) => {
+        if (!this.#socket.active) this.refusal = error.message;
+        this.#become(this.#socket.active ? "offline" : "refused");
+      })
       .on("disconnect", (reason) => {
         this.#become("offline");
         // A revoked key or a shutdown: only asking again tells them apart.

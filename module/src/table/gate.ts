@@ -21,12 +21,14 @@ export class Gate extends LitElement {
     `,
   ];
 
-  @property() reason: "refused" | "no-key" = "no-key";
+  /** The server's reason, if there was a key to refuse. */
+  @property() refusal?: string;
 
   override render() {
     return html`<main class="stack">
       ${icon("key-round", "warn")}
-      <h1>${t(`gate.${this.reason}`)}</h1>
+      <h1>${this.refusal ? t("gate.refused") : t("gate.no-key")}</h1>
+      <p class="muted" ?hidden=${!this.refusal}>${this.refusal}</p>
       <p>${t("gate.player")}</p>
       <p>${t("gate.gm")}</p>
       <code>vtt-bridge table link</code>

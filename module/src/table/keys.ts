@@ -44,8 +44,9 @@ export function rememberPass(pass: Pass): void {
   }
 }
 
-export function forgetPass({ table, key }: Pass): void {
-  for (const store of ["sessionStorage", "localStorage"] as const) {
-    if (recall<Pass>(store, slot(table))?.key === key) keep(store, slot(table), null);
+/** Lets any key replace a refused one. It is kept till then, as the fault may be the server's. */
+export function demotePass({ table, key }: Pass): void {
+  if (recall<Pass>("localStorage", slot(table))?.key === key) {
+    keep("localStorage", slot(table), { table, key });
   }
 }

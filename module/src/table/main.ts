@@ -3,12 +3,13 @@ import { Client } from "../client/client";
 import { Connection } from "../client/connection";
 import "./app";
 import "./gate";
-import { forgetPass, keyInAddress, type Pass, rememberPass, takePass } from "./keys";
+import { demotePass, keyInAddress, type Pass, rememberPass, takePass } from "./keys";
 
 const show = (page: unknown) => render(page, document.body);
 
 function join(pass: Pass): void {
-  const client = new Client(new Connection({ url: location.origin, ...pass }));
+  const connection = new Connection({ url: location.origin, ...pass });
+  const client = new Client(connection);
   const stopWaiting = client.subscribe(() => {
     if (!client.table) return;
     stopWaiting();
@@ -16,9 +17,9 @@ function join(pass: Pass): void {
   });
   client.subscribe(() => {
     if (client.status !== "refused") return;
-    forgetPass(pass);
+    demotePass(pass);
     for (const dialog of document.querySelectorAll("vb-dialog")) dialog.remove();
-    show(html`<vb-gate reason="refused"></vb-gate>`);
+    show(html`<vb-gate .refusal=${connection.refusal}></vb-gate>`);
   });
   // Commands that are waiting for the server would be lost with the page.
   addEventListener("beforeunload", (event) => {
@@ -32,4 +33,4 @@ addEventListener("hashchange", () => keyInAddress() && location.reload());
 
 const pass = takePass();
 if (pass) join(pass);
-else show(html`<vb-gate reason="no-key"></vb-gate>`);
+else show(html`<vb-gate></vb-gate>`);

@@ -17,7 +17,12 @@ export class Clock extends ClientElement {
   static override styles = [
     baseStyles,
     css`
-      [role="timer"] { min-width: 10em; font-weight: 600; font-variant-numeric: tabular-nums; }
+      [role="timer"] { min-width: 10.5em; font-weight: 600; font-variant-numeric: tabular-nums; }
+      button { padding: 0 8px; font-size: 0.93em; }
+      .steps { display: flex; }
+      .steps > :not(:first-child) { margin-left: -1px; border-radius: 0 6px 6px 0; }
+      .steps > :not(:last-child) { border-top-right-radius: 0; border-bottom-right-radius: 0; }
+      .steps > :is(:hover, :focus-visible) { z-index: 1; }
     `,
   ];
 
@@ -36,8 +41,9 @@ export class Clock extends ClientElement {
       .flatMap((token) => token.afflictions ?? [])
       .flatMap(({ next_save, paused }) => (paused ? [] : (next_save ?? [])));
     const soonest = saves.reduce((a, b) => Math.min(a, b), Infinity);
+    const steps = STEPS.map((unit) => button(t(`clock.${unit}`), advance({ by: `1 ${unit}` })));
     return [
-      STEPS.map((unit) => button(t(`clock.${unit}`), advance({ by: `1 ${unit}` }))),
+      html`<span class="steps">${steps}</span>`,
       button(t("clock.next-save"), advance({ until: "next-save" }), {
         icon: "skip-forward",
         disabled: saves.length === 0,

@@ -1,12 +1,18 @@
 import { Observable } from "../client/observable";
-import type { Reply } from "../client/protocol";
+import type { Refused, Reply } from "../client/protocol";
 
 /** Refusals that have no form to appear in. The host shows them in its own way. */
 export const notices = new Observable<string>();
 
+/** Without the protocol's name for the field at fault, which the user has never seen. */
+export function refusalText({ error: { message, path = "" } }: Refused): string {
+  const prefix = `${path.slice(1)}: `;
+  return message.startsWith(prefix) ? message.slice(prefix.length) : message;
+}
+
 /** Waits for a command's answer, and tells the user if it was refused. */
 export async function report<Answer extends Reply>(sent: Promise<Answer>): Promise<Answer> {
   const answer = await sent;
-  if (!answer.ok) notices.notify(answer.error.message);
+  if (!answer.ok) notices.notify(refusalText(answer));
   return answer;
 }

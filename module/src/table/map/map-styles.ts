@@ -5,7 +5,7 @@ export const mapStyles = css`
   .scroller { display: grid; height: 100%; padding: 16px 12px; overflow: auto; }
   .board {
     --fit: min((100cqw - 26px) / var(--columns), (100cqh - 34px) / var(--rows));
-    --square: round(down, clamp(44px, var(--fit), 92px), 1px);
+    --square: round(down, clamp(40px, var(--fit), 92px), 1px);
     position: relative; margin: auto; border-radius: 8px;
     width: calc(var(--columns) * var(--square)); height: calc(var(--rows) * var(--square));
     background:
@@ -50,10 +50,10 @@ export const mapStyles = css`
     overflow: hidden; border-radius: 4px; background: #0c0f12d0; font-size: 12px; line-height: 16px;
     text-overflow: ellipsis; white-space: nowrap;
   }
-  .badges { top: -11px; left: 50%; translate: -50%; display: flex; }
+  .badges { top: -13px; left: 50%; translate: -50%; display: flex; }
   .badge {
     display: grid; place-items: center; width: 19px; height: 19px; border-radius: 50%;
-    border: 1px solid var(--vb-line); background: var(--vb-sunken); font-size: 11px;
+    border: 1px solid var(--vb-line); background: var(--vb-sunken); font-size: 11.5px;
     white-space: nowrap;
   }
   .badge.left { bottom: 14%; left: -6px; }
@@ -61,8 +61,8 @@ export const mapStyles = css`
 
   /* The padding bridges the gap to the token, so that the list stays open on the way to it. */
   .weapons {
-    position: absolute; top: 100%; left: 50%; translate: -50%; display: grid; gap: 5px;
-    width: max-content; max-width: 170%; padding-top: 22px;
+    position: absolute; top: 100%; left: 50%; translate: -50%; display: grid; gap: 7px;
+    width: max-content; max-width: 200%; padding-top: 22px;
   }
   .crowded:not(.hovered) .weapons { display: none; }
   .low .weapons { top: auto; bottom: 100%; padding: 0 0 14px; }
@@ -75,11 +75,11 @@ export const mapStyles = css`
   .accepts[data-over] { outline-width: 2px; }
 
   .floater {
-    position: absolute; z-index: 3; top: 0; left: 50%; translate: -50%; pointer-events: none;
+    position: absolute; z-index: 3; top: -42px; left: 50%; translate: -50%; pointer-events: none;
     font-size: 24px; font-weight: 800; text-shadow: 0 0 4px #000, 0 1px 2px #000;
     white-space: nowrap; animation: rise 2.6s ease-out forwards;
   }
-  .floater.good { margin-top: 22px; }
+  .floater.good { margin-left: 40px; }
   @keyframes rise { 70% { opacity: 1; } to { opacity: 0; transform: translateY(var(--rise, 0)); } }
-  @media (prefers-reduced-motion: no-preference) { .floater { --rise: -48px; } }
+  @media (prefers-reduced-motion: no-preference) { .floater { --rise: -28px; } }
 `;

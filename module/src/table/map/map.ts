@@ -62,8 +62,11 @@ export class GridMap extends ClientElement {
 
   protected override firstUpdated() {
     // On a small screen only part of the map shows: start where the viewer's token is.
-    const own = this.renderRoot.querySelector(".movable");
-    own?.scrollIntoView({ block: "nearest", inline: "center" });
+    const own = this.renderRoot.querySelector<HTMLElement>(".movable");
+    this.renderRoot.querySelector(".scroller")?.scrollTo({
+      left: (own?.offsetLeft ?? 0) - this.clientWidth / 2.5,
+      top: (own?.offsetTop ?? 0) - this.clientHeight / 2.5,
+    });
   }
 
   /** Brings the keyboard to the selected token. */

@@ -4,7 +4,7 @@ import type { Client } from "../../client/client";
 import type { Reply } from "../../client/protocol";
 import { button } from "../buttons";
 import { ClientElement } from "../client-element";
-import { notices } from "../notices";
+import { notices, refusalText } from "../notices";
 import { baseStyles } from "../styles";
 import { t } from "../text/language";
 
@@ -48,6 +48,9 @@ export class Dialog extends ClientElement {
 
   override firstUpdated() {
     this.dialog.showModal();
+    // Start at the first thing still to fill in.
+    const find = (selector: string) => this.dialog.querySelector<HTMLElement>(selector);
+    (find(".body :is(input, select):invalid") ?? find("input, select"))?.focus();
   }
 
   override render() {
@@ -77,7 +80,7 @@ export class Dialog extends ClientElement {
     this.busy = true;
     const reply = await command();
     this.busy = false;
-    this.refusal = reply?.ok === false ? reply.error.message : "";
+    this.refusal = reply?.ok === false ? refusalText(reply) : "";
     if (this.refusal && !this.isConnected) notices.notify(this.refusal);
     return !this.refusal;
   }

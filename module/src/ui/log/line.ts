@@ -5,7 +5,7 @@ import type { Line } from "../text/sentences";
 export const lineStyles = css`
   .line { padding: 1px 0; }
   .line > vb-icon { margin-top: 0.15em; }
-  .line small { margin-left: 6px; }
+  .line span:has(+ small) { margin-right: 6px; }
 `;
 
 export const lineView = ({ icon: glyph, tone, text, detail }: Line) =>

@@ -25,12 +25,13 @@ export class Log extends ClientElement {
         position: relative; display: flex; flex-direction: column-reverse; padding: 0 16px 6px;
         overflow-y: auto; outline-offset: -2px;
       }
-      li { display: flex; gap: 0 12px; padding: 5px 0; border-top: 1px solid var(--vb-line); }
-      li > small { flex: none; width: 8.6em; padding-top: 3px; font-variant-numeric: tabular-nums; }
+      li { position: relative; padding: 5px 0; border-top: 1px solid var(--vb-line); }
+      .moment { display: flex; gap: 0 12px; }
+      .moment > small { flex: none; width: 8.6em; padding-top: 3px; font-variant-numeric: tabular-nums; }
       .undone .line { color: var(--vb-muted); text-decoration: line-through; }
       .undone vb-icon { color: inherit; }
       button { margin-bottom: 6px; }
-      @container (width < 480px) { li { flex-direction: column; } }
+      @container (width < 480px) { .moment { flex-direction: column; } }
     `,
   ];
 
@@ -54,7 +55,8 @@ export class Log extends ClientElement {
     `;
   }
 
-  #entry({ seq, time, events }: LogEntry, undone: boolean) {
+  /** One row for each moment that a command touched. A move of the clock is filed at its start. */
+  #entry({ seq, events }: LogEntry, undone: boolean) {
     const { words, client } = this;
     const line = (event: GameEvent) => [
       lineView(describe(event, words)),
@@ -62,9 +64,14 @@ export class Log extends ClientElement {
         ? html`<vb-rolls .client=${client} .seq=${seq} .token=${event.token}></vb-rolls>`
         : nothing,
     ];
+    const start = (event: GameEvent) => event.time - (event.kind === "clock" ? event.by : 0);
+    const row = ([time, happened]: [number, GameEvent[]]) => html`<div class="moment">
+      <small>${words.moment(time)}</small>
+      <div class="grow">${happened.map(line)}</div>
+    </div>`;
     return html`<li class=${undone ? "undone" : ""}>
-      <small>${words.moment(time)}${undone ? html`<br />${t("log.undone")}` : nothing}</small>
-      <div class="grow">${events.map(line)}</div>
+      ${undone ? html`<span class="unseen">${t("log.undone")}</span>` : nothing}
+      ${[...Map.groupBy(events, start)].map(row)}
     </li>`;
   }
 }

@@ -60,5 +60,9 @@ export class Rolls extends ClientElement {
     if (!page.ok) return;
     this.events = [...this.events, ...page.events];
     this.offset = page.next;
+    if (offset) return;
+    // The log holds on to its end, which would push the first of the rolls out of sight.
+    await this.updateComplete;
+    this.renderRoot.querySelector("summary")?.scrollIntoView({ block: "nearest" });
   }
 }

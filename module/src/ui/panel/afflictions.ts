@@ -68,14 +68,15 @@ function buttons({ client, token, words }: Subject, affliction: AfflictionView) 
   return [...treatments, cure, untold(client, token, affliction).length > 0 ? reveal : nothing];
 }
 
-function card(subject: Subject, affliction: AfflictionView) {
+function card(subject: Subject, affliction: AfflictionView, over: boolean) {
+  const left = over && subject.words.conditions(affliction.conditions);
   return html`<li class="card stack">
     <div class="row">
       ${kindIcon(affliction.kind)}
       <strong class="grow">${affliction.name}</strong>
       <small>${label("kind", affliction.kind)}</small>
     </div>
-    ${tally(affliction)} ${timers(affliction, subject.words)}
+    ${left ? note("tags", left) : nothing} ${tally(affliction)} ${timers(affliction, subject.words)}
     <div class="wrap">${tags(affliction, subject.words)}</div>
     <div class="wrap">${buttons(subject, affliction)}</div>
   </li>`;
@@ -86,7 +87,9 @@ const cards =
   (subject) =>
     section(
       t(`panel.${field}`),
-      (subject.token[field] ?? []).map((affliction) => card(subject, affliction)),
+      (subject.token[field] ?? []).map((affliction) =>
+        card(subject, affliction, field === "aftereffects"),
+      ),
     );
 
 export const afflictions = cards("afflictions");

@@ -15,7 +15,9 @@ const stock = (name: string, count: number, use: () => void) => html`
 export const belongings: Section = ({ client, token, words }) => {
   const by = token.id;
   const doses = (token.doses ?? []).map(({ entry, name, count, coats }) => {
-    const drag = (event: DragEvent) => startDrag(event, { entry, coats, holder: by });
+    // A GM's coating spends no dose, so the GM coats from the catalog instead.
+    const cargo = { entry, coats: coats && !client.isGm, holder: by };
+    const drag = (event: DragEvent) => startDrag(event, cargo);
     return html`<li class="row" draggable="true" @dragstart=${drag}>
       ${icon("flask-conical", "poison")}
       ${stock(name, count, () => openExpose(client, { by, affliction: entry }))}

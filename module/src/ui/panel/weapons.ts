@@ -13,6 +13,7 @@ import { strikeForm } from "./strike";
 function coatingRow({ client, token, words }: Subject, { id, name, coating }: WeaponView) {
   if (!coating) return nothing;
   const { hits, dries, secret } = coating;
+  const wipeable = client.isGm || hits !== undefined;
   const wipe = () => report(client.send("weapon.wipe", { token: token.id, weapon: id }));
   const state = remarks(
     hits === undefined ? t("weapon.natural") : counted("weapon.hits", hits),
@@ -22,7 +23,7 @@ function coatingRow({ client, token, words }: Subject, { id, name, coating }: We
   return html`<div class="row top">
     ${icon("droplet", "poison")}
     <div class="grow"><span class="poison">${coating.name}</span><small>${state}</small></div>
-    ${iconButton("droplet-off", t("weapon.wipe", { weapon: name }), wipe)}
+    ${wipeable ? iconButton("droplet-off", t("weapon.wipe", { weapon: name }), wipe) : nothing}
   </div>`;
 }
 

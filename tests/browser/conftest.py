@@ -1,0 +1,89 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screen import Screen
+
+expect.set_options(timeout=15_000)
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => {
+  reportError(new Error(`${event.effectiveDirective} blocked ${event.blockedURI}`));
+});
+"""
+
+
+# Not for the session: Playwright runs an event loop, which would be in the way of later tests.
+@pytest.fixture(scope="module")
+def browser(built_module):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def built_module(npm):
+    npm("run", "build")
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a link in a browser profile of its own, or in a new tab `beside` another screen."""
+    contexts, faults = [], []
+
+    def visit(link, beside=None, width=1360, height=820):
+        if beside is None:
+            contexts.append(browser.new_context(viewport={"width": width, "height": height}))
+            contexts[-1].add_init_script(REPORT_VIOLATIONS)
+        page = (beside.page.context if beside else contexts[-1]).new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("response", lambda reply: reply.status == 404 and faults.append(reply.url))
+        page.goto(link)
+        return Screen(page)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def table(server):
+    return server.gm_key()
+
+
+@pytest.fixture
+def api(server, table):
+    """A GM's socket, to set a scene up and to check what the server holds."""
+    return server.connect(table["key"])
+
+
+@pytest.fixture
+def gm(visit, server, table):
+    return visit(server.link(table)).connected()
+
+
+@pytest.fixture
+def invite_link(server, table, api):
+    return server.link({**table, "key": api.do("player.invite", user="player")["key"]})
+
+
+@pytest.fixture
+def player(visit, invite_link):
+    return visit(invite_link).connected()
+
+
+@pytest.fixture
+def frail_guard(api):
+    """The dice are real, so the guard gets stats that fail every save."""
+    stats = {"stamina": -10, "resolve": -10}
+    api.do(
+        "token.sync", tokens=[{"id": "guard", "stats": stats, "health": {"value": 20, "max": 20}}]
+    )

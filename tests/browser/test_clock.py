@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+
+def test_undo_takes_back_an_hour_and_strikes_its_lines(gm, player, api, frail_guard):
+    start = gm.clock.inner_text()
+    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake")
+    gm.click("+ Hour")
+    gm.shows("Guard", "Health 16 of 20")
+    gm.click("Undo")
+    gm.shows("Guard", "Health 20 of 20")
+    player.page.reload()
+    for screen in (gm, player):
+        expect(screen.clock).to_have_text(start)
+        line = screen.log.locator("p", has_text="Guard takes 4")
+        expect(line).to_have_css("text-decoration-line", "line-through")
+
+
+def test_a_skip_gives_a_summary_with_its_rolls_a_click_away(gm, api, frail_guard):
+    api.do("token.sync", tokens=[{"id": "guard", "health": {"value": 900, "max": 900}}])
+    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake")
+    gm.click("Skip…")
+    gm.field("How long").fill("a while")
+    gm.click("Move the clock")
+    expect(gm.dialog.get_by_role("alert")).to_have_text("'while' is not a unit of time.")
+
+    gm.field("How long").fill("4 days 4 hours")
+    gm.submit("Move the clock")
+    expect(gm.log).to_contain_text("Guard: 100 saves, 100 failed; took 400 damage")
+    expect(gm.log.get_by_text("Recovery roll")).to_have_count(0)
+    gm.log.get_by_text("Show the rolls").click()
+    expect(gm.log.get_by_text("Recovery roll")).to_have_count(100)
+
+
+def test_settings_change_the_length_of_a_round(gm):
+    gm.click("Table settings")
+    gm.field("Length of a round").fill("10")
+    gm.field("Starting hour").fill("7")
+    gm.submit("Save")
+    gm.click("+ Round")
+    expect(gm.clock).to_have_text("Day 1, 07:00:10")
+    expect(gm.log).to_contain_text("The clock moves on 1 round")
+
+
+def test_earlier_lines_of_the_log_are_fetched_on_request(gm, api):
+    for _ in range(60):
+        api.do("clock.advance", by="1 minute")
+    gm.page.reload()
+    lines = gm.log.get_by_text("The clock moves on")
+    expect(lines).to_have_count(50)
+    gm.click("Show earlier lines")
+    expect(lines).to_have_count(60)
