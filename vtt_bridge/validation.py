@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 import jsonschema_rs
+import msgspec
 
 from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.paths import SCHEMAS
@@ -77,11 +78,16 @@ class Schema:
     def faults(self, data: Any) -> Iterator[Refusal]:
         try:
             self._fast.validate(data)
+            msgspec.json.encode(data)  # Half of a UTF-16 pair passes both, and can't be stored.
         except ValueError as error:
             explained = False
             for found in self._explainer.iter_errors(data):
                 explained = True
-                yield _explain(found)
+                unknown_fields = found.validator in (
+                    "additionalProperties",
+                    "unevaluatedProperties",
+                )
+                yield from _unknown_fields(found) if unknown_fields else [_explain(found)]
             if not explained:  # It is the more lenient of the two, about NaN for instance.
                 place = getattr(error, "instance_path", ())
                 yield Refusal("invalid", "Expected a finite number or well-formed text.", *place)
@@ -118,11 +124,6 @@ def _explain(error: "ValidationError") -> Refusal:
                 if name not in value
             )
             return fault(f"This field is required along with {quoted(given)}.", missing)
-        case "additionalProperties":
-            stranger = _strangers(node, value)[0]
-            fields = list(node["properties"])
-            hint = did_you_mean(stranger, fields) or f" The fields are {', '.join(fields)}."
-            return fault(f"There is no such field.{hint}", quoted(stranger).strip("'"))
         case "oneOf":
             choices = ", ".join(choice["required"][0] for choice in rule)
             return fault(f"Expected exactly one of these fields: {choices}.")
@@ -142,5 +143,21 @@ def _explain(error: "ValidationError") -> Refusal:
     return fault(error.message[:200])
 
 
-def _strangers(node: Json, value: Json) -> list[str]:
-    return [str(name) for name in value if name not in node.get("properties", ())]
+def _unknown_fields(error: "ValidationError") -> Iterator[Refusal]:
+    node: Any = error.schema
+    fields = _fields(node)
+    for stranger in _strangers(node, error.instance):
+        hint = did_you_mean(stranger, fields) or f" The fields are {', '.join(fields)}."
+        name = quoted(stranger).strip("'")
+        yield Refusal("invalid", f"There is no such field.{hint}", *error.absolute_path, name)
+
+
+def _fields(node: Json) -> list[str]:
+    # A rule set's entry also has the fields of the schema that it refers to.
+    base = documents().get(BASE + node.get("$ref", "").removeprefix("../"), {})
+    return list(base.get("properties", {}) | node.get("properties", {}))
+
+
+def _strangers(node: Json, value: Any) -> list[str]:
+    fields = _fields(node)
+    return [str(name) for name in value if name not in fields]

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from vtt_bridge.cli.options import AsJson, Catalogs, printable, say, say_json
+from vtt_bridge.errors import Problem
 
 app = typer.Typer(help="Look things up in the catalog, and check your own.", no_args_is_help=True)
 
@@ -82,5 +83,9 @@ def check(paths: Annotated[list[Path], typer.Argument(exists=True)]) -> None:
     """Report every fault in catalog files or folders, each as file:line."""
     from vtt_bridge.catalog.load import load_catalog
 
-    load_catalog(paths)
+    try:
+        load_catalog(paths)
+    except Problem as faults:
+        say(str(faults))
+        raise typer.Exit(1) from None
     say("No faults found.")

@@ -52,7 +52,7 @@ class Duration:
         if isinstance(value, int):
             return cls(f"{value} seconds", value)
         text = " ".join(value.lower().split())
-        if not text or _PART.sub("", text):
+        if not text or _PART.sub("", text) or re.search(r"\dd\d", text):  # 1d4 is dice
             raise Refusal(
                 "invalid",
                 f"Expected a number and a unit, such as '12 hours', but got {quoted(value)}.",

@@ -17,8 +17,9 @@ class Connection(NamedTuple):
     key: str
 
 
-class Sockets:
+class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
     def __init__(self, service: Service) -> None:
+        super().__init__("/")
         self._service = service
         self._connections: dict[str, Connection] = {}
         self._present: dict[Holder, list[str]] = {}
@@ -32,13 +33,19 @@ class Sockets:
             allow_binary_packets=False,
             json=wire,
         )
-        self.io.on("connect", self._connect)
-        self.io.on("disconnect", self._disconnect)
-        self.io.on("*", self._event)
+        self.io.register_namespace(self)
 
-    async def _connect(self, sid: str, _environ: Any = None, auth: Any = None) -> Json | None:
-        if sid in self._connections:  # Not a connection, but an event with that name.
-            return await self._event("connect", sid)
+    async def trigger_event(self, event: Any, sid: str, *arguments: Any) -> Json | None:
+        """All events come here, so that each gets an answer whatever a client has named it."""
+        if self.io.manager.is_connected(sid, "/"):
+            return await self._event(event, sid, *arguments)
+        if event == "connect":
+            self._connect(sid, *arguments)
+        else:
+            self._forget(sid)
+        return None
+
+    def _connect(self, sid: str, _environ: Any, auth: Any) -> None:
         key = auth.get("key") if isinstance(auth, dict) else None
         holder = keys.holder_of(self._service.db, key) if isinstance(key, str) else None
         if holder is None or key is None:
@@ -49,9 +56,8 @@ class Sockets:
             raise socketio.exceptions.ConnectionRefusedError(str(problem)) from None
         self._connections[sid] = Connection(holder, key)
         self._present.setdefault(holder, []).append(sid)
-        return None
 
-    async def _disconnect(self, sid: str, *_: Any) -> None:
+    def _forget(self, sid: str) -> None:
         if connection := self._connections.pop(sid, None):
             self._present[connection.holder].remove(sid)
             if not self._present[connection.holder]:
@@ -83,5 +89,5 @@ class Sockets:
     async def _drop_revoked(self) -> None:
         for sid, connection in list(self._connections.items()):
             if keys.holder_of(self._service.db, connection.key) is None:
-                await self._disconnect(sid)
+                self._forget(sid)
                 await self.io.disconnect(sid)
