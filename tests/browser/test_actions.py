@@ -59,3 +59,11 @@ def test_a_refusal_outside_a_form_is_shown(gm, api):
     api.do("token.sync", tokens=[{"id": "guard", "stats": {}}])
     gm.drag(gm.entry("Rattlesnake"), gm.token("Guard"))
     expect(gm.page.get_by_role("alert")).to_contain_text("stamina", ignore_case=True)
+
+
+def test_in_a_melee_a_token_brings_out_its_weapons_when_dragged_over(gm, api):
+    rogue = api.view("rogue")["position"]
+    api.do("token.move", token="guard", position={"x": rogue["x"], "y": rogue["y"] + 1})
+    gm.drag(gm.entry("Curare"), gm.token("Rogue"), gm.weapon("Rogue", "Darts"))
+    expect(gm.log).to_contain_text("Curare now coats Rogue’s Darts")
+    expect(gm.log).not_to_contain_text("is exposed")

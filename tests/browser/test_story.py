@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-FAILED_SAVE = re.compile(r"Guard: \d+ − 20 = [-−]?\d+ against 14, (failed|botched)")
+FAILED_SAVE = re.compile(r"Guard: \d+ − 20 = −?\d+ against 14, (failed|botched)")
 
 
 def test_venom_goes_from_the_catalog_to_a_dagger_to_a_guard(server, visit, gm, frail_guard):

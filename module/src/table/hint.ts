@@ -14,7 +14,7 @@ export class Hint extends ClientElement {
     baseStyles,
     css`
       div {
-        margin: 10px 12px 0; padding: 6px 6px 6px 12px; border-radius: 8px;
+        margin: 10px 12px 4px; padding: 6px 6px 6px 12px; border-radius: 8px;
         border: 1px solid color-mix(in srgb, var(--vb-accent) 35%, transparent);
         background: color-mix(in srgb, var(--vb-accent) 9%, transparent);
       }

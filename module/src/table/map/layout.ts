@@ -20,23 +20,27 @@ export interface Place extends Position {
   token: TokenView;
   /** How many tokens are under this one, on the same square. */
   depth: number;
-  /** Another token stands just below, where this one's weapons would be listed. */
-  crowded: boolean;
+  /** Where other tokens leave no room for this one's labels. */
+  neighbours: Record<"beside" | "above" | "below" | "two-below", boolean>;
 }
 
 /** Where each token is drawn. One that an outside client made may have no position. */
 export function layOut(tokens: TokenView[]): { places: Place[]; columns: number; rows: number } {
   const free = freeSquares(tokens);
   const piles = new Map<string, number>();
-  const places = tokens.map((token) => {
+  const squares = tokens.map((token) => {
     const square = token.position ?? free.next().value;
     const depth = piles.get(squareName(square)) ?? 0;
     piles.set(squareName(square), depth + 1);
-    return { ...square, token, depth, crowded: false };
+    return { ...square, token, depth };
   });
-  for (const place of places) {
-    place.crowded = [1, 2].some((down) => piles.has(squareName({ ...place, y: place.y + down })));
-  }
+  const places = squares.map((square) => {
+    const taken = (dx: number, dy: number) =>
+      piles.has(squareName({ x: square.x + dx, y: square.y + dy }));
+    const beside = taken(-1, 0) || taken(1, 0);
+    const upright = { above: taken(0, -1), below: taken(0, 1), "two-below": taken(0, 2) };
+    return { ...square, neighbours: { beside, ...upright } };
+  });
   return {
     places,
     columns: Math.max(MIN_COLUMNS, ...places.map(({ x }) => x + 1)),

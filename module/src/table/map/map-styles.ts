@@ -36,6 +36,7 @@ export const mapStyles = css`
     box-shadow: 0 2px 8px #000a; color: #fff; overflow-wrap: normal;
     font-size: calc(var(--square) * 0.34); font-weight: 650; line-height: 1;
   }
+  .disc::before { content: attr(data-initials); }
   .token:hover .disc { filter: brightness(1.2); }
   [aria-current="true"] .disc { outline: 2px solid var(--vb-accent); outline-offset: 2px; }
   .token:focus-visible { outline-color: var(--vb-text); outline-offset: 3px; }
@@ -56,15 +57,26 @@ export const mapStyles = css`
     border: 1px solid var(--vb-line); background: var(--vb-sunken); font-size: 11.5px;
     white-space: nowrap;
   }
+  .badge[data-more]::before { content: "+" attr(data-more); font-size: 10px; }
   .badge.left { bottom: 14%; left: -6px; }
   .badge.right { right: -6px; bottom: 14%; }
+
+  /* In a melee, labels keep to their own square until the token is pointed at. */
+  .place:not(:hover, :focus-within) {
+    &.beside .name { max-width: 100%; padding: 0 1px; font-size: 11px; }
+    &.beside .badges { zoom: 0.66; }
+    &.beside .badge.left { left: 0; }
+    &.beside .badge.right { right: 0; }
+    &.above .badges { top: 0; }
+    &.below .name { display: none; }
+  }
 
   /* The padding bridges the gap to the token, so that the list stays open on the way to it. */
   .weapons {
     position: absolute; top: 100%; left: 50%; translate: -50%; display: grid; gap: 7px;
     width: max-content; max-width: 200%; padding-top: 22px;
   }
-  .crowded:not(.hovered) .weapons { display: none; }
+  :is(.beside, .below, .two-below):not(.hovered) .weapons { display: none; }
   .low .weapons { top: auto; bottom: 100%; padding: 0 0 14px; }
   .weapon {
     padding: 2px 6px; overflow: hidden; border-radius: 5px; background: var(--vb-raised);

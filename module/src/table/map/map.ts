@@ -74,11 +74,11 @@ export class GridMap extends ClientElement {
     this.renderRoot.querySelector<HTMLElement>('[aria-current="true"]')?.focus();
   }
 
-  #place({ token, x, y, depth, crowded }: Place, rows: number) {
+  #place({ token, x, y, depth, neighbours }: Place, rows: number) {
     const { client, words } = this;
     const { id, owned } = token;
     const classes = {
-      crowded,
+      ...neighbours,
       low: y >= rows - 2,
       hovered: id === this.hovered,
       movable: !!owned,

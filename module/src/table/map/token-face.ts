@@ -35,7 +35,7 @@ function badges({ conditions }: TokenView, words: Wording) {
   const rest = conditions.length - shown.length;
   return html`<span class="badges">
     ${shown.map((condition) => html`<span class="badge warn">${icon(words.conditionIcon(condition))}</span>`)}
-    ${rest > 0 ? html`<span class="badge warn">+${rest}</span>` : nothing}
+    ${rest > 0 ? html`<span class="badge warn" data-more=${rest}></span>` : nothing}
   </span>`;
 }
 
@@ -43,9 +43,11 @@ export function tokenFace(token: TokenView, words: Wording) {
   const mark = (side: string, glyph: string) =>
     html`<span class="badge poison ${side}">${icon(glyph)}</span>`;
   return html`
-    <span class="disc" style=${styleMap({ "--color": token.color ?? DEFAULT_COLOR })}>
-      ${token.hidden ? icon("eye-off") : initials(token.name)}
-    </span>
+    <span
+      class="disc"
+      style=${styleMap({ "--color": token.color ?? DEFAULT_COLOR })}
+      data-initials=${token.hidden ? nothing : initials(token.name)}
+    >${token.hidden ? icon("eye-off") : nothing}</span>
     ${badges(token, words)}
     ${token.afflictions?.length ? mark("left", "biohazard") : nothing}
     ${coated(token) ? mark("right", "droplet") : nothing}

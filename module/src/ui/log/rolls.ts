@@ -18,6 +18,7 @@ export class Rolls extends ClientElement {
     css`
       :host { margin-left: 24px; }
       summary { width: fit-content; font-size: 0.9em; color: var(--vb-accent); cursor: pointer; }
+      summary { scroll-margin-top: 4em; }
       details > div { margin: 4px; padding-left: 12px; border-left: 2px solid var(--vb-line); }
     `,
   ];

@@ -13,9 +13,12 @@ type Values = Record<string, string | number | boolean>;
 /** A key of the language file, so that `tsc` finds one that is missing. */
 export type Key = Bare<keyof typeof english>;
 
+const show = (value: unknown) =>
+  typeof value === "number" ? String(value).replace("-", "−") : String(value);
+
 function lookUp(key: string, values: Values): string | undefined {
   return texts[PREFIX + key]?.replace(/\{([\w-]+)\}/g, (whole, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : whole,
+    Object.hasOwn(values, name) ? show(values[name]) : whole,
   );
 }
 
