@@ -20,7 +20,10 @@ test("every key that the code names is in the language file", () => {
 });
 
 test("every key in the language file is used", () => {
-  const groups = [...captured(/\b(?:label|known)\(\s*"([^"]+)"/g), ...captured(/`([\w-]+)\.\$\{/g)];
+  const groups = [
+    ...captured(/\b(?:label|labelled|known)\(\s*"([^"]+)"/g),
+    ...captured(/`([\w-]+)\.\$\{/g),
+  ];
   const used = (key: string) =>
     source.includes(`"${key.replace(/\.(one|other)$/, "")}"`) ||
     groups.some((group) => key.startsWith(`${group}.`));

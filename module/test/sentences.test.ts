@@ -26,7 +26,7 @@ test.each([
   [{ modifiers: { stamina: -2 }, total: 6 }, "Guard: 8 − 2 = 6 against 14, failed"],
   [{ faces: [3, 17], total: 22, outcome: "success" }, "Guard: 17 + 5 = 22 against 14, succeeded"],
   [{ reading: "pool", faces: [1, 9], outcome: "botch" }, "Guard: 1, 9, each against 14, botched"],
-  [{ reading: "under", total: 8, outcome: "success" }, "Guard: 8 against 14 or less, succeeded"],
+  [{ reading: "under", total: 8, outcome: "success" }, "Guard: 8 against mastery 14, success"],
 ])("a save shows its sum: %j", (change, text) => {
   expect(line({ ...save, ...change }).text).toBe(text);
 });

@@ -13,6 +13,8 @@ const byId = <Item extends { id: string }>(items: Item[]) =>
 /** Lower case and without accents, so that "Curaré" finds "curare". */
 const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+export const ruleSetId = (entry: string): string => entry.split("/")[0] ?? "";
+
 export class Catalog {
   /** By name. A player has none. */
   readonly entries: EntryView[];
@@ -35,6 +37,14 @@ export class Catalog {
       const words = [entry.name, entry.kind, ...entry.aliases, ...entry.vectors, ...conditions];
       return { entry, name: fold(entry.name), text: fold(words.join(" ")) };
     });
+  }
+
+  entry(id: string): EntryView | undefined {
+    return this.entries.find((entry) => entry.id === id);
+  }
+
+  ruleSetOf(entry: string): RuleSetView | undefined {
+    return this.ruleSets.get(ruleSetId(entry));
   }
 
   /** Entries that hold every word of the query, those with it in their name first. */

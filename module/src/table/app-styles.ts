@@ -28,6 +28,7 @@ export const appStyles = css`
     background: var(--vb-sunken);
   }
   vb-map { flex: 1; }
+  vb-approvals { max-height: 28dvh; overflow-y: auto; }
   vb-catalog { grid-area: catalog; width: 284px; border-right: 1px solid var(--vb-line); }
   vb-log { grid-area: log; border-top: 1px solid var(--vb-line); }
   vb-token-panel { grid-area: panel; overflow-y: auto; border-left: 1px solid var(--vb-line); }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import "../ui/approvals";
 import { button } from "../ui/buttons";
 import "../ui/catalog";
 import { ClientElement } from "../ui/client-element";
@@ -15,9 +16,12 @@ import { t } from "../ui/text/language";
 import { appStyles } from "./app-styles";
 import { sheetControls } from "./editor/sheet-controls";
 import { openNewToken } from "./editor/token-editor";
+import { openFight } from "./fight/fight-form";
+import "./fight/turn-strip";
 import "./hint";
 import "./map/map";
 import type { PickEvent } from "./map/map";
+import { picking } from "./map/picking";
 import { openPlayers } from "./players";
 import "./toasts";
 
@@ -54,7 +58,9 @@ export class App extends ClientElement {
       <main>
         ${client.isGm ? catalog : nothing}
         <div class="stage">
+          <vb-turn-strip .client=${client} @pick=${this.#pick}></vb-turn-strip>
           <vb-hint .client=${client}></vb-hint>
+          <vb-approvals .client=${client}></vb-approvals>
           <vb-map .client=${client} .selected=${selected} @pick=${this.#pick}></vb-map>
         </div>
         ${this.#tabs()}
@@ -72,6 +78,10 @@ export class App extends ClientElement {
     const add = () => openNewToken(client, (id) => this.#select(id));
     return [
       button(t("editor.add"), add, { icon: "user-plus" }),
+      button(t("fight.open"), () => openFight(client), {
+        icon: "swords",
+        disabled: client.tokens.length === 0,
+      }),
       button(t("players.title"), () => openPlayers(client), { icon: "users" }),
       button("", () => openSettings(client), { icon: "settings", name: t("settings.title") }),
     ];
@@ -94,10 +104,11 @@ export class App extends ClientElement {
     if (detail.byKeyboard) requestAnimationFrame(() => this.panel.focus());
   }
 
-  /** Escape calls off a strike, or else goes from the panel back to its token. */
+  /** Escape calls off a cloud or a strike, or else goes from the panel back to its token. */
   #escape(event: KeyboardEvent) {
     if (event.key !== "Escape") return;
-    if (gestures.aim) gestures.takeAim();
+    if (picking.pick) picking.start();
+    else if (gestures.aim) gestures.takeAim();
     else if (event.composedPath().includes(this.panel)) this.map.focus();
   }
 }

@@ -1,25 +1,16 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { iconButton } from "../ui/buttons";
 import { ClientElement } from "../ui/client-element";
 import { icon } from "../ui/icon";
-import { baseStyles } from "../ui/styles";
+import { bannerStyles, baseStyles } from "../ui/styles";
 import { t } from "../ui/text/language";
 import { keep, recall } from "./storage";
 
 /** What to try first, until it is dismissed. */
 @customElement("vb-hint")
 export class Hint extends ClientElement {
-  static override styles = [
-    baseStyles,
-    css`
-      div {
-        margin: 10px 12px 4px; padding: 6px 6px 6px 12px; border-radius: 8px;
-        border: 1px solid color-mix(in srgb, var(--vb-accent) 35%, transparent);
-        background: color-mix(in srgb, var(--vb-accent) 9%, transparent);
-      }
-    `,
-  ];
+  static override styles = [baseStyles, bannerStyles];
 
   #dismissed = false;
 
@@ -33,7 +24,7 @@ export class Hint extends ClientElement {
       keep("localStorage", name, true);
       this.requestUpdate();
     };
-    return html`<div class="row" role="note">
+    return html`<div class="banner row" role="note">
       ${icon("lightbulb", "warn")}
       <p class="grow">${t(`hint.${topic}`)}</p>
       ${iconButton("x", t("hint.dismiss"), dismiss)}

@@ -1,9 +1,13 @@
 import { html, render } from "lit";
 import { Client } from "../client/client";
 import { Connection } from "../client/connection";
+import { host } from "../ui/host";
 import "./app";
+import { placeCloud } from "./clouds/cloud-form";
 import "./gate";
 import { demotePass, keyInAddress, type Pass, rememberPass, takePass } from "./keys";
+
+host.placeCloud = placeCloud;
 
 const show = (page: unknown) => render(page, document.body);
 

@@ -24,5 +24,5 @@ export function button(text: string, click: (event: Event) => unknown, options: 
   >${options.icon ? icon(options.icon) : nothing}${text}</button>`;
 }
 
-export const iconButton = (glyph: string, name: string, click: () => unknown) =>
+export const iconButton = (glyph: string, name: string, click: (event: Event) => unknown) =>
   button("", click, { icon: glyph, name, look: "square quiet" });

@@ -1,17 +1,19 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { ruleSetId } from "../client/catalog";
 import type { EntryView } from "../client/protocol";
 import { button } from "./buttons";
 import { entryDetails } from "./catalog-entry";
 import { ClientElement } from "./client-element";
 import { startDrag } from "./drag";
+import { choiceField } from "./forms/fields";
 import { icon, kindIcon } from "./icon";
 import { baseStyles } from "./styles";
 import { counted, label, remarks, t } from "./text/language";
 
 /** Drawing no more rows than this keeps typing quick in a large catalog. */
-const PAGE = 80;
+const PAGE = 50;
 
 @customElement("vb-catalog")
 export class CatalogList extends ClientElement {
@@ -25,7 +27,9 @@ export class CatalogList extends ClientElement {
       .results > p, .results > button { margin: 10px; }
       li { border-radius: 8px; }
       li:hover, li:has(.details) { background: var(--vb-raised); }
-      .entry { gap: 10px; padding: 6px 4px 6px 8px; border-radius: 8px; user-select: none; }
+      header button.small { padding: 0 5px; }
+      .entry small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+      .entry { gap: 8px; padding: 6px 4px 6px 8px; border-radius: 8px; user-select: none; }
       .details { padding: 2px 10px 10px; font-size: 0.93em; }
       .details button { background: var(--vb-surface); font-size: 1em; }
       dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 10px; }
@@ -34,15 +38,40 @@ export class CatalogList extends ClientElement {
 
   /** The token that the buttons offer first. */
   @property() token?: string;
-  @state() private query = "";
-  @state() private kind?: string;
   @state() private opened?: string;
   @state() private limit = PAGE;
 
+  readonly #filter: { query: string; kind?: string; ruleSet?: string } = { query: "" };
+
+  /** Nothing that happens at the table changes the list. */
+  protected override listen() {
+    let drawn = this.client.catalog;
+    const redraw = () => {
+      if (drawn !== this.client.catalog) this.requestUpdate();
+      drawn = this.client.catalog;
+    };
+    return [this.client.subscribe(redraw)];
+  }
+
   override render() {
     const { catalog } = this.client;
-    const kinds = [...new Set(catalog.entries.map((entry) => entry.kind))].sort();
-    const found = catalog.search(this.query).filter(({ kind }) => (this.kind ?? kind) === kind);
+    const filter = this.#filter;
+    const ruleSet = choiceField(
+      t("catalog.rule-set"),
+      filter,
+      "ruleSet",
+      [...catalog.ruleSets.values()],
+      {
+        bare: true,
+        none: t("catalog.every-rule-set"),
+        changed: () => this.#narrow({ kind: undefined }),
+      },
+    );
+    const inRuleSet = ({ id }: EntryView) => !filter.ruleSet || ruleSetId(id) === filter.ruleSet;
+    const kinds = [...new Set(catalog.entries.filter(inRuleSet).map(({ kind }) => kind))].sort();
+    const found = catalog
+      .search(filter.query)
+      .filter((entry) => inRuleSet(entry) && (filter.kind ?? entry.kind) === entry.kind);
     const more = button(t("catalog.more"), () => (this.limit += PAGE));
     return html`
       <header class="stack">
@@ -54,8 +83,9 @@ export class CatalogList extends ClientElement {
           type="search"
           aria-label=${t("catalog.search")}
           placeholder=${t("catalog.search-hint")}
-          @input=${(event: Event) => this.#filter((event.target as HTMLInputElement).value, this.kind)}
+          @input=${(event: Event) => this.#narrow({ query: (event.target as HTMLInputElement).value })}
         />
+        ${ruleSet}
         <div class="wrap" role="group" aria-label=${t("catalog.kinds")}>
           ${kinds.map((kind) => this.#kindButton(kind))}
         </div>
@@ -72,13 +102,15 @@ export class CatalogList extends ClientElement {
     `;
   }
 
-  #filter(query: string, kind?: string) {
-    Object.assign(this, { query, kind, limit: PAGE });
+  #narrow(change: { query?: string; kind?: string }) {
+    Object.assign(this.#filter, change);
+    this.limit = PAGE;
+    this.requestUpdate();
   }
 
   #kindButton(kind: string) {
-    const pressed = kind === this.kind;
-    const toggle = () => this.#filter(this.query, pressed ? undefined : kind);
+    const pressed = kind === this.#filter.kind;
+    const toggle = () => this.#narrow({ kind: pressed ? undefined : kind });
     return button(label("kind", kind), toggle, { look: "small", pressed });
   }
 
@@ -94,6 +126,8 @@ export class CatalogList extends ClientElement {
       toggle();
     };
     const vectors = entry.vectors.map((vector) => label("vector", vector).toLowerCase());
+    const ruleSet = !this.#filter.ruleSet && this.client.catalog.ruleSetOf(entry.id)?.name;
+    const about = remarks(ruleSet, label("kind", entry.kind), vectors.join(", "));
     return html`<li>
       <div
         class="entry row"
@@ -103,12 +137,14 @@ export class CatalogList extends ClientElement {
         aria-expanded=${open}
         @click=${toggle}
         @keydown=${press}
-        @dragstart=${(event: DragEvent) => startDrag(event, { entry: entry.id, coats: entry.coats })}
+        @dragstart=${(event: DragEvent) => startDrag(event, { entry: entry.id, coats: entry.coats, cloud: entry.cloud })}
       >
         ${kindIcon(entry.kind)}
         <span class="grow">
-          ${entry.name} <small>${remarks(label("kind", entry.kind), vectors.join(", "))}</small>
+          ${entry.name} <small>${about}</small>
         </span>
+        ${entry.original ? html`<span class="tag muted" title=${t("catalog.original")}>${t("catalog.ours")}</span>` : nothing}
+        ${entry.access === "restricted" ? html`<span role="img" aria-label=${t("access.restricted")} title=${t("catalog.restricted")}>${icon("lock-keyhole", "warn")}</span>` : nothing}
         ${icon("grip-vertical", "muted")}
       </div>
       ${open ? entryDetails(this.client, entry, this.token) : nothing}

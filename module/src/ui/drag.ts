@@ -26,9 +26,12 @@ export function startDrag(event: DragEvent, cargo: Cargo): void {
 export function dropOnToken(client: Client, token: TokenView): Drop {
   if (!gestures.cargo) return undefined;
   const fields = { token: token.id, affliction: gestures.cargo.entry, by: gestures.cargo.holder };
+  const entry = client.catalog.entry(fields.affliction);
+  // A hazard's amount and a disease's route decide too much to be guessed.
+  const asks = entry?.amounts.length || (entry?.kind === "disease" && entry.vectors.length > 1);
   // A player can't undo, so a dose that is held is never spent on a slip of the hand.
   return ({ shiftKey }) =>
-    shiftKey || fields.by
+    shiftKey || asks || fields.by
       ? openExpose(client, fields)
       : report(client.send("affliction.expose", fields));
 }
@@ -36,7 +39,12 @@ export function dropOnToken(client: Client, token: TokenView): Drop {
 export function dropOnWeapon(client: Client, token: TokenView, weapon: WeaponView): Drop {
   const { cargo } = gestures;
   if (!cargo?.coats || (cargo.holder ?? token.id) !== token.id) return undefined;
-  const fields = { token: token.id, weapon: weapon.id, affliction: cargo.entry };
+  const fields = {
+    token: token.id,
+    weapon: weapon.id,
+    affliction: cargo.entry,
+    held: !!cargo.holder,
+  };
   return ({ shiftKey }) =>
     shiftKey ? openCoat(client, fields) : report(client.send("weapon.coat", fields));
 }

@@ -4,6 +4,7 @@ import { Observable } from "../client/observable";
 export interface Cargo {
   entry: string;
   coats: boolean;
+  cloud?: boolean;
   holder?: string;
 }
 

@@ -37,7 +37,7 @@ export const baseStyles = css`
     border: 1px solid var(--vb-line); background: var(--vb-sunken);
   }
   input::placeholder { color: var(--vb-muted); }
-  input[type="checkbox"] {
+  input:is([type="checkbox"], [type="radio"]) {
     flex: none; width: 16px; min-height: 16px; margin: 2px 0; accent-color: var(--vb-accent);
   }
   input[type="color"] { height: 32px; padding: 2px; }
@@ -57,6 +57,7 @@ export const baseStyles = css`
 
   .row { display: flex; align-items: center; gap: 8px; }
   .row.top { align-items: flex-start; }
+  .top > vb-icon { margin-top: 0.15em; }
   .wrap { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
   .stack { display: grid; gap: 8px; grid-template-columns: minmax(0, 1fr); }
   .grow { flex: 1; min-width: 0; }
@@ -80,5 +81,14 @@ export const baseStyles = css`
   .unseen {
     position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%);
     white-space: nowrap;
+  }
+`;
+
+/** A message across the top of a host's map. */
+export const bannerStyles = css`
+  .banner {
+    margin: 10px 12px 0; padding: 6px 8px 6px 12px; border-radius: 8px;
+    border: 1px solid color-mix(in srgb, var(--vb-accent) 35%, transparent);
+    background: color-mix(in srgb, var(--vb-accent) 9%, transparent);
   }
 `;

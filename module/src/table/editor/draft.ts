@@ -4,6 +4,8 @@ import { randomId } from "../../client/random-id";
 import { DEFAULT_COLOR } from "../map/token-face";
 
 const COLORS = ["#c0694f", "#4f8fc0", "#5fa777", "#a877c9", "#c9a24f", "#4fb3b0", "#c9679b"];
+/** An ordinary person, on the scale of each rule set. */
+const STARTING_STATS: Record<string, number> = { symptom: 10, virulence: 5 };
 const STARTING_STAT = 2;
 const STARTING_HEALTH = 10;
 
@@ -45,7 +47,11 @@ export const savingStats = (catalog: Catalog): string[] => [
 
 /** A token that any entry can be tried on at once. */
 export function newToken(catalog: Catalog, tokenCount: number): TokenView {
-  const stats = Object.fromEntries(savingStats(catalog).map((stat) => [stat, STARTING_STAT]));
+  const stats = Object.fromEntries(
+    [...catalog.ruleSets.values()].flatMap(({ id, stats }) =>
+      stats.map((stat) => [stat, STARTING_STATS[id] ?? STARTING_STAT]),
+    ),
+  );
   const color = COLORS[tokenCount % COLORS.length];
   return { id: randomId(), name: "", color, conditions: [], sheet: { stats, conditions: [] } };
 }

@@ -25,7 +25,9 @@ export function rows<Row>(
   };
   return html`<fieldset class="stack">
     <legend class="caption">${t(`editor.${list}.title`)}</legend>
-    ${repeat(items, (row) => row, draw)}
+    <div class=${list === "stats" ? "pairs" : "stack"} ?hidden=${items.length === 0}>
+      ${repeat(items, (row) => row, draw)}
+    </div>
     ${button(t(`editor.${list}.add`), add, { icon: "plus", look: "small quiet" })}
   </fieldset>`;
 }

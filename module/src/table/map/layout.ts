@@ -3,6 +3,31 @@ import type { Position, TokenView } from "../../client/protocol";
 const MIN_COLUMNS = 14;
 const MIN_ROWS = 9;
 
+export interface Grid {
+  columns: number;
+  rows: number;
+}
+
+export const ARROWS: Record<string, Position> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The nearest square that a grid has. */
+export const onGrid = ({ x, y }: Position, { columns, rows }: Grid): Position => ({
+  x: Math.max(0, Math.min(columns - 1, x)),
+  y: Math.max(0, Math.min(rows - 1, y)),
+});
+
+/** For an event on an element that covers the whole board. */
+export function squareUnder({ currentTarget, clientX, clientY }: MouseEvent, grid: Grid): Position {
+  const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+  const squares = (pixels: number) => Math.floor((pixels * grid.columns) / width);
+  return onGrid({ x: squares(clientX - left), y: squares(clientY - top) }, grid);
+}
+
 export const squareName = ({ x, y }: Position) => `${x},${y}`;
 
 /** Squares from the top left, row by row, that no token stands on. */
@@ -25,7 +50,7 @@ export interface Place extends Position {
 }
 
 /** Where each token is drawn. One that an outside client made may have no position. */
-export function layOut(tokens: TokenView[]): { places: Place[]; columns: number; rows: number } {
+export function layOut(tokens: TokenView[], clouds: Position[]): Grid & { places: Place[] } {
   const free = freeSquares(tokens);
   const piles = new Map<string, number>();
   const squares = tokens.map((token) => {
@@ -41,9 +66,10 @@ export function layOut(tokens: TokenView[]): { places: Place[]; columns: number;
     const upright = { above: taken(0, -1), below: taken(0, 1), "two-below": taken(0, 2) };
     return { ...square, neighbours: { beside, ...upright } };
   });
+  const used = [...places, ...clouds];
   return {
     places,
-    columns: Math.max(MIN_COLUMNS, ...places.map(({ x }) => x + 1)),
-    rows: Math.max(MIN_ROWS, ...places.map(({ y }) => y + 1)),
+    columns: Math.max(MIN_COLUMNS, ...used.map(({ x }) => x + 1)),
+    rows: Math.max(MIN_ROWS, ...used.map(({ y }) => y + 1)),
   };
 }

@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 export const mapStyles = css`
-  :host { container-type: size; isolation: isolate; }
+  :host { position: relative; container-type: size; isolation: isolate; }
   .scroller { display: grid; height: 100%; padding: 16px 12px; overflow: auto; }
   .board {
     --fit: min((100cqw - 26px) / var(--columns), (100cqh - 34px) / var(--rows));
@@ -15,14 +15,14 @@ export const mapStyles = css`
     box-shadow: 0 0 0 1px var(--vb-line);
     user-select: none;
   }
-  .vacant { position: absolute; inset: 0; display: grid; place-items: center; }
+  .vacant { pointer-events: none; position: absolute; inset: 0; display: grid; place-items: center; }
 
   .place {
     position: absolute; width: var(--square); height: var(--square);
     left: calc((var(--x) + var(--depth) * 0.2) * var(--square));
     top: calc((var(--y) + var(--depth) * 0.1) * var(--square));
   }
-  .place:has([aria-current="true"]) { z-index: 1; }
+  .place.selected { z-index: 1; }
   .place:hover, .place:focus-within, .place.hovered { z-index: 2; }
   button.token {
     position: relative; display: block; width: 100%; height: 100%; padding: 0; border: 0;
@@ -42,6 +42,7 @@ export const mapStyles = css`
   .token:focus-visible { outline-color: var(--vb-text); outline-offset: 3px; }
   .unseen-by-players .disc { border-style: dashed; opacity: 0.6; }
   .down .disc { filter: grayscale(1) brightness(0.7); }
+  .turn .disc { box-shadow: 0 0 0 3px var(--vb-text), 0 0 18px 6px var(--vb-accent); }
   .aiming .token { cursor: crosshair; }
   .target .disc { outline: 3px dashed var(--vb-bad); outline-offset: 2px; }
 
@@ -59,6 +60,7 @@ export const mapStyles = css`
   }
   .badge[data-more]::before { content: "+" attr(data-more); font-size: 10px; }
   .badge.left { bottom: 14%; left: -6px; }
+  .badge.contagious { border: 0; background: var(--vb-warn); color: var(--vb-on-accent); }
   .badge.right { right: -6px; bottom: 14%; }
 
   /* In a melee, labels keep to their own square until the token is pointed at. */

@@ -9,12 +9,14 @@ import { ClientElement } from "../../ui/client-element";
 import { dropOnToken, dropOnWeapon, dropZone } from "../../ui/drag";
 import { gestures } from "../../ui/gestures";
 import { icon } from "../../ui/icon";
-import { baseStyles } from "../../ui/styles";
+import { bannerStyles, baseStyles } from "../../ui/styles";
 import { signed, t } from "../../ui/text/language";
+import { cloudLayer, cloudStyles } from "../clouds/cloud-layer";
 import { type Floater, floatersFor } from "./floaters";
 import { layOut, type Place } from "./layout";
 import { mapStyles } from "./map-styles";
 import { Mover } from "./mover";
+import { picker, pickerPrompt, pickerStyles, picking } from "./picking";
 import { tokenFace, tokenLabel } from "./token-face";
 
 export type PickEvent = CustomEvent<{ token: string; byKeyboard: boolean }>;
@@ -22,7 +24,7 @@ export type PickEvent = CustomEvent<{ token: string; byKeyboard: boolean }>;
 /** The grid and its tokens. Fires `pick` when one is chosen. */
 @customElement("vb-map")
 export class GridMap extends ClientElement {
-  static override styles = [baseStyles, mapStyles];
+  static override styles = [baseStyles, bannerStyles, mapStyles, cloudStyles, pickerStyles];
 
   @property() selected?: string;
   @state() private floaters: Floater[] = [];
@@ -35,12 +37,18 @@ export class GridMap extends ClientElement {
       // A tab in the background runs no animations, and would save them all for later.
       if (!document.hidden) this.floaters = [...this.floaters, ...floatersFor(events)];
     });
-    return [...super.listen(), floats];
+    return [...super.listen(), floats, picking.subscribe(() => this.requestUpdate())];
   }
 
   override render() {
     const tokens = this.client.tokens.map((token) => this.#mover.placed(token));
-    const { places, columns, rows } = layOut(tokens);
+    const clouds = this.client.table?.view.clouds ?? [];
+    const { places, ...grid } = layOut(
+      tokens,
+      clouds.map(({ position }) => position),
+    );
+    const { columns, rows } = grid;
+    const floaters = Map.groupBy(this.floaters, ({ token }) => token);
     const vacant = t(this.client.isGm ? "map.vacant" : "map.vacant-player");
     return html`<div class="scroller">
       <div
@@ -49,15 +57,18 @@ export class GridMap extends ClientElement {
         aria-label=${t("map.title")}
         style=${styleMap({ "--columns": columns, "--rows": rows })}
       >
+        ${cloudLayer(this.client, grid)}
         ${places.length === 0 ? html`<p class="vacant muted">${vacant}</p>` : nothing}
         ${repeat(
           places,
           ({ token }) => token.id,
-          (place) => this.#place(place, rows),
+          (place) => this.#place(place, rows, floaters.get(place.token.id) ?? []),
         )}
+        ${picker(grid)}
       </div>
       <span id="keys" hidden>${t("map.keys")}</span>
-    </div>`;
+    </div>
+    ${pickerPrompt()}`;
   }
 
   protected override firstUpdated() {
@@ -74,19 +85,31 @@ export class GridMap extends ClientElement {
     this.renderRoot.querySelector<HTMLElement>('[aria-current="true"]')?.focus();
   }
 
-  #place({ token, x, y, depth, neighbours }: Place, rows: number) {
-    const { client, words } = this;
+  /** Draws a token again only if something about it has changed. */
+  #place(place: Place, rows: number, floaters: Floater[]) {
+    const { token, x, y, depth, neighbours } = place;
     const { id, owned } = token;
     const classes = {
       ...neighbours,
       low: y >= rows - 2,
       hovered: id === this.hovered,
       movable: !!owned,
+      selected: id === this.selected,
+      turn: id === this.client.table?.view.combat?.turn,
       target: id === gestures.aim?.target,
       down: token.conditions.some((condition) => condition.id === "down"),
       "unseen-by-players": !!token.hidden,
     };
-    const label = tokenLabel(token, words);
+    const state = [token, x, y, depth, this.client.catalog, gestures.cargo];
+    return guard([...state, ...Object.values(classes), ...floaters], () =>
+      this.#token(place, classes, floaters),
+    );
+  }
+
+  #token({ token, x, y, depth }: Place, classes: Record<string, boolean>, floaters: Floater[]) {
+    const { client, words } = this;
+    const { id, owned } = token;
+    const label = tokenLabel(token, words, classes.turn);
     return html`<div
       class="place ${classMap(classes)}"
       style=${styleMap({ "--x": x, "--y": y, "--depth": Math.min(depth, 3) })}
@@ -104,7 +127,7 @@ export class GridMap extends ClientElement {
         ${dropZone(dropOnToken(client, token))}
       >${guard([token, client.catalog], () => tokenFace(token, words))}</button>
       ${gestures.cargo ? this.#weapons(token) : nothing}
-      ${this.#floaters(id)}
+      ${this.#floaters(floaters)}
     </div>`;
   }
 
@@ -118,13 +141,12 @@ export class GridMap extends ClientElement {
     return targets.length > 0 ? html`<div class="weapons">${targets}</div>` : nothing;
   }
 
-  #floaters(token: string) {
+  #floaters(own: Floater[]) {
     const draw = (floater: Floater) => html`<span
       class="floater ${floater.amount < 0 ? "bad" : "good"}"
       aria-hidden="true"
       @animationend=${() => (this.floaters = this.floaters.filter((other) => other !== floater))}
     >${signed(floater.amount)}</span>`;
-    const own = this.floaters.filter((floater) => floater.token === token);
     return repeat(own, (floater) => floater, draw);
   }
 

@@ -1,14 +1,9 @@
 import type { Position, TokenView } from "../../client/protocol";
 import type { ClientElement } from "../../ui/client-element";
 import { report } from "../../ui/notices";
+import { ARROWS, onGrid } from "./layout";
 
-const STEPS: Record<string, Position> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const LAST_SQUARE = 999;
+const LARGEST_GRID = { columns: 1000, rows: 1000 };
 
 /** Moves tokens by pointer and by arrow key, and shows each move before the server confirms it. */
 export class Mover {
@@ -22,7 +17,7 @@ export class Mover {
   }
 
   step(event: KeyboardEvent, id: string, from: Position): void {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
     this.#show(id, { x: from.x + step.x, y: from.y + step.y });
@@ -54,9 +49,8 @@ export class Mover {
     handle.addEventListener("pointercancel", release, { signal });
   }
 
-  #show(id: string, { x, y }: Position) {
-    const clamp = (value: number) => Math.max(0, Math.min(LAST_SQUARE, value));
-    this.#ahead.set(id, { x: clamp(x), y: clamp(y) });
+  #show(id: string, square: Position) {
+    this.#ahead.set(id, onGrid(square, LARGEST_GRID));
     this.map.requestUpdate();
   }
 

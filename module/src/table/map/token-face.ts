@@ -17,13 +17,17 @@ function initials(name: string): string {
 
 const coated = (token: TokenView) => token.weapons?.some((weapon) => weapon.coating);
 
+const contagious = (token: TokenView) => token.afflictions?.some((one) => one.contagious);
+
 /** In words, all that the face shows. */
-export function tokenLabel(token: TokenView, words: Wording): string {
+export function tokenLabel(token: TokenView, words: Wording, hasTurn = false): string {
   const parts = [
     token.name,
+    hasTurn && t("map.turn"),
     token.health && t("panel.health", { ...token.health }),
     ...token.conditions.map((condition) => words.condition(condition)),
     ...(token.afflictions ?? []).map(({ name }) => t("map.afflicted", { name })),
+    contagious(token) && t("map.contagious"),
     coated(token) && t("map.coated"),
     token.hidden && t("panel.hidden"),
   ];
@@ -40,8 +44,11 @@ function badges({ conditions }: TokenView, words: Wording) {
 }
 
 export function tokenFace(token: TokenView, words: Wording) {
-  const mark = (side: string, glyph: string) =>
-    html`<span class="badge poison ${side}">${icon(glyph)}</span>`;
+  const mark = (look: string, glyph: string) =>
+    html`<span class="badge ${look}">${icon(glyph)}</span>`;
+  const afflicted: [string, string] = contagious(token)
+    ? ["left contagious", "radio"]
+    : ["left poison", "biohazard"];
   return html`
     <span
       class="disc"
@@ -49,8 +56,8 @@ export function tokenFace(token: TokenView, words: Wording) {
       data-initials=${token.hidden ? nothing : initials(token.name)}
     >${token.hidden ? icon("eye-off") : nothing}</span>
     ${badges(token, words)}
-    ${token.afflictions?.length ? mark("left", "biohazard") : nothing}
-    ${coated(token) ? mark("right", "droplet") : nothing}
+    ${token.afflictions?.length ? mark(...afflicted) : nothing}
+    ${coated(token) ? mark("right poison", "droplet") : nothing}
     ${token.health ? healthBar(token.health) : nothing}
     <span class="name">${token.name}</span>
   `;

@@ -4,7 +4,7 @@ import type { Fields } from "../../client/commands";
 import { openDialog } from "../forms/dialog";
 import { checkField, choiceField, numberField } from "../forms/fields";
 import { t } from "../text/language";
-import { substances, tokenChoices } from "./choices";
+import { supply, tokenChoices } from "./choices";
 
 type Coating = Fields<"weapon.coat">;
 
@@ -17,7 +17,6 @@ function gmFields(draft: Partial<Coating>) {
   `;
 }
 
-/** The GM coats a weapon from the catalog, and a player from the doses that the token holds. */
 export function openCoat(client: Client, given: Partial<Coating>): void {
   const draft = { ...given };
   openDialog(client, {
@@ -32,13 +31,12 @@ export function openCoat(client: Client, given: Partial<Coating>): void {
       const armed = client.tokens.filter((token) => token.weapons?.length);
       const wielder = choiceField(t("coat.token"), draft, "token", tokenChoices(armed));
       const weapons = client.token(draft.token)?.weapons ?? [];
-      const stock = substances(client, client.isGm ? undefined : (draft.token ?? ""));
-      const choices = stock.filter(({ coats }) => coats);
+      const { choices, field } = supply(client, draft, ({ coats }) => coats);
       return html`
         <div class="row top">
           ${wielder} ${choiceField(t("coat.weapon"), draft, "weapon", weapons)}
         </div>
-        ${choiceField(t("coat.entry"), draft, "affliction", choices)}
+        ${field} ${choiceField(t("coat.entry"), draft, "affliction", choices)}
         ${client.isGm ? gmFields(draft) : nothing}
       `;
     },

@@ -3,13 +3,19 @@ import type { Client } from "../../client/client";
 import { openDialog } from "../forms/dialog";
 import { choiceField, numberField } from "../forms/fields";
 import { t } from "../text/language";
-import { tokenChoices } from "./choices";
+import { substances, tokenChoices } from "./choices";
+
+export const canBeHeld = ({ kind }: { kind?: string }): boolean => kind !== "hazard";
 
 /** `item` is the id of a catalog entry, or of a treatment that is a remedy. */
 export function openGive(client: Client, given: { token?: string; item?: string }): void {
   const draft = { count: 1, ...given };
-  const { entries, treatments } = client.catalog;
-  const items = [...[...treatments.values()].filter(({ remedy }) => remedy), ...entries];
+  const { treatments } = client.catalog;
+  const remedies = [...treatments.values()].filter(({ remedy }) => remedy);
+  const items = [
+    ...remedies.map((remedy) => ({ ...remedy, group: t("give.remedies") })),
+    ...substances(client).filter(canBeHeld),
+  ];
   const count = { min: -1000, max: 1000, required: true, help: t("give.count-help") };
   openDialog(client, {
     title: t("give.title"),

@@ -1,33 +1,38 @@
+import { html } from "lit";
 import type { Client } from "../../client/client";
-import type { Settings } from "../../client/protocol";
+import type { Settings, SettingView } from "../../client/protocol";
 import { changedFields } from "../forms/changed-fields";
 import { openDialog } from "../forms/dialog";
 import { checkField, numberField } from "../forms/fields";
 import { t } from "../text/language";
 
+function field({ id, title, description, type, minimum, maximum }: SettingView, draft: Settings) {
+  if (type === "boolean") return checkField(title, draft, id, description);
+  const limits = { min: minimum, max: maximum, fractions: type === "number", required: true };
+  return numberField(title, draft, id, { ...limits, help: description });
+}
+
 /** A form built from the server's own description of its settings. */
 export function openSettings(client: Client): void {
   const before = client.table?.view.settings ?? {};
   const draft = { ...before };
+  const { settings, ruleSets } = client.catalog;
+  const groups = Map.groupBy(settings, ({ id }) => ruleSets.get(id.split(".")[0] ?? "")?.name);
+  const group = ([ruleSet, members]: [string | undefined, SettingView[]]) => {
+    const fields = html`<div class="settings stack">${members.map((one) => field(one, draft))}</div>`;
+    // A table plays one or two rule sets, so the others stay folded away.
+    return ruleSet
+      ? html`<details><summary>${t("settings.rule-set", { name: ruleSet })}</summary>${fields}</details>`
+      : fields;
+  };
   openDialog(client, {
     title: t("settings.title"),
     action: t("common.save"),
     submit() {
-      const settings = changedFields(before, draft) as Settings;
-      if (Object.keys(settings).length === 0) return undefined;
-      return client.send("table.configure", { settings });
+      const changed = changedFields(before, draft) as Settings;
+      if (Object.keys(changed).length === 0) return undefined;
+      return client.send("table.configure", { settings: changed });
     },
-    body: () =>
-      client.catalog.settings.map(({ id, title, description, type, minimum, maximum }) =>
-        type === "boolean"
-          ? checkField(title, draft, id, description)
-          : numberField(title, draft, id, {
-              min: minimum,
-              max: maximum,
-              fractions: type === "number",
-              required: true,
-              help: description,
-            }),
-      ),
+    body: () => [...groups].map(group),
   });
 }

@@ -1,36 +1,59 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Client } from "../../client/client";
 import type { Fields } from "../../client/commands";
+import type { TokenView, TreatmentEntry } from "../../client/protocol";
 import { openDialog } from "../forms/dialog";
 import { choiceField } from "../forms/fields";
 import { t } from "../text/language";
-import { tokenChoices } from "./choices";
+import { labelled, tokenChoices } from "./choices";
 
 type Treatment = Fields<"affliction.treat">;
 
-/** Names no affliction, so that the treatment goes to whatever it can help, known or not. */
+/** The treatments that would do something for a token, as far as the viewer knows. */
+export const helpful = (token?: TokenView): string[] =>
+  [...(token?.afflictions ?? []), ...(token?.aftereffects ?? [])].flatMap((one) => one.treatments);
+
+/** A player's helper must hold a remedy to give it. */
+export const atHand = (client: Client, treatment?: TreatmentEntry, helper?: TokenView): boolean =>
+  client.isGm ||
+  !treatment?.remedy ||
+  !!helper?.remedies?.some((one) => one.treatment === treatment.id);
+
+/** With no affliction given, the treatment goes to whatever it can help, known or not. */
 export function openTreat(client: Client, given: Partial<Treatment>): void {
   const draft = { ...given };
+  const { treatments } = client.catalog;
+  const steered = () => client.isGm && draft.treatment === "first-aid";
+  const offered = (treatment: TreatmentEntry) =>
+    client.isGm
+      ? treatment.id === given.treatment ||
+        helpful(client.token(draft.token)).includes(treatment.id)
+      : atHand(client, treatment, client.token(draft.by));
   openDialog(client, {
     title: t("treat.title"),
     action: t("treat.action"),
-    submit: () => client.send("affliction.treat", draft as Treatment),
+    submit: () =>
+      client.send("affliction.treat", {
+        ...(draft as Treatment),
+        ...(draft.token === given.token ? {} : { affliction: undefined, case: undefined }),
+        changes: steered() ? draft.changes : undefined,
+      }),
     body() {
-      const { treatments } = client.catalog;
+      const patient = choiceField(t("treat.patient"), draft, "token", tokenChoices(client.tokens));
       const helpers = tokenChoices(client.tokens.filter((token) => token.owned));
       const none = client.isGm ? t("treat.no-helper") : undefined;
       const helper = choiceField(t("treat.helper"), draft, "by", helpers, { none });
-      const held = client.token(draft.by)?.remedies?.map(({ treatment }) => treatment);
-      const choices = [...treatments.values()].filter(
-        ({ id, remedy }) => client.isGm || !remedy || held?.includes(id),
-      );
+      const choices = [...treatments.values()].filter(offered);
       const help = (choices.length === 1 ? choices[0] : treatments.get(draft.treatment ?? ""))
         ?.meaning;
+      const treatment = choiceField(t("treat.treatment"), draft, "treatment", choices, { help });
+      const changes = labelled("treat-changes", ["duration", "virulence"]);
+      const usual = { none: t("treat-changes.damage") };
       return html`
-        <div class="row top">
-          ${choiceField(t("treat.patient"), draft, "token", tokenChoices(client.tokens))} ${helper}
-        </div>
-        ${choiceField(t("treat.treatment"), draft, "treatment", choices, { help })}
+        <div class="row top">${patient} ${helper}</div>
+        ${!client.isGm && draft.by !== draft.token ? html`<small>${t("treat.reach")}</small>` : nothing}
+        ${treatment}
+        ${steered() ? choiceField(t("treat.changes"), draft, "changes", changes, usual) : nothing}
       `;
     },
   });

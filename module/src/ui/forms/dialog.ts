@@ -19,6 +19,13 @@ export interface Form {
   staysOpen?: boolean;
 }
 
+/** The browser can't point at a wrong value that is folded out of sight. */
+const unfold = {
+  capture: true,
+  handleEvent: ({ target }: Event) =>
+    (target as Element).closest("details")?.setAttribute("open", ""),
+};
+
 @customElement("vb-dialog")
 export class Dialog extends ClientElement {
   static override styles = [
@@ -35,6 +42,24 @@ export class Dialog extends ClientElement {
       .body { gap: 14px; padding: 8px 20px 18px; overflow-y: auto; }
       fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
       legend { margin-bottom: 6px; padding: 0; }
+      legend:not(.caption) { font-size: 0.9em; color: var(--vb-muted); }
+      fieldset > small { display: block; margin-top: 6px; }
+      .body > .row:not(:has(*)) { display: none; }
+      .columns { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(125px, 1fr)); }
+      .pairs { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); }
+      .pairs .row { gap: 4px; }
+      .pairs .field:has([type="number"]) { flex: 0 0 58px; }
+      details { padding-top: 12px; border-top: 1px solid var(--vb-line); }
+      summary { font-weight: 600; cursor: pointer; }
+      details > div { margin-top: 12px; }
+      .settings { gap: 12px; }
+      .settings > .field {
+        grid-template-columns: 1fr auto; gap: 0 16px;
+        & > label { font-size: 1em; color: inherit; }
+        & > small { grid-column: 1; }
+        & > input { grid-area: 1 / 2 / 3; align-self: start; }
+        & > [type="number"] { width: 76px; }
+      }
       fieldset > button { justify-self: start; }
       footer { padding: 12px 20px; border-top: 1px solid var(--vb-line); }
       footer .row { justify-content: flex-end; }
@@ -59,7 +84,7 @@ export class Dialog extends ClientElement {
     const queued = this.busy && this.client.status !== "online";
     const leave = t(staysOpen || queued ? "common.close" : "common.cancel");
     return html`<dialog aria-labelledby="title" @close=${() => this.remove()}>
-      <form @submit=${this.#submit} @change=${redraw} @click=${redraw}>
+      <form @submit=${this.#submit} @change=${redraw} @click=${redraw} @invalid=${unfold}>
         <h2 id="title">${title}</h2>
         <div class="body stack">${this.form.body()}</div>
         <footer class="stack">

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Directive, directive } from "lit/directive.js";
+import { live } from "lit/directives/live.js";
 import { randomId } from "../../client/random-id";
 import { t } from "../text/language";
 
@@ -9,6 +10,8 @@ type Draft<Name extends string, Value> = { [Property in Name]?: Value };
 export interface Option {
   id: string;
   name: string;
+  /** The heading that it is listed under. */
+  group?: string;
 }
 
 interface Options {
@@ -100,6 +103,9 @@ export function numberField<Name extends string>(
   );
 }
 
+export const dosesField = (draft: { doses?: number }) =>
+  numberField(t("expose.doses"), draft, "doses", { min: 1, max: 100, required: true });
+
 /** A choice is required unless `none` names the empty one. */
 export function choiceField<Name extends string>(
   text: string,
@@ -116,7 +122,12 @@ export function choiceField<Name extends string>(
     draft[name] = typed(event).value || undefined;
     options.changed?.();
   };
-  const all = [{ id: "", name: options.none ?? t("common.choose") }, ...choices];
+  const all: Option[] = [{ id: "", name: options.none ?? t("common.choose") }, ...choices];
+  const option = (choice: Option) =>
+    html`<option value=${choice.id} .selected=${live(choice.id === (draft[name] ?? ""))}>${choice.name}</option>`;
+  const groups = [...Map.groupBy(all, ({ group }) => group)].map(([group, members]) =>
+    group ? html`<optgroup label=${group}>${members.map(option)}</optgroup>` : members.map(option),
+  );
   return field(
     text,
     options,
@@ -125,10 +136,7 @@ export function choiceField<Name extends string>(
       aria-describedby=${helpFor(id, options)}
       ?required=${!options.none}
       @input=${store}
-    >${all.map(
-      (choice) =>
-        html`<option value=${choice.id} .selected=${choice.id === (draft[name] ?? "")}>${choice.name}</option>`,
-    )}</select>`,
+    >${groups}</select>`,
   );
 }
 

@@ -4,12 +4,13 @@ import type { Line } from "../text/sentences";
 
 export const lineStyles = css`
   .line { padding: 1px 0; }
-  .line > vb-icon { margin-top: 0.15em; }
-  .line span:has(+ small) { margin-right: 6px; }
+  .line > vb-menu::part(opener) { min-height: 20px; color: var(--vb-accent); }
 `;
 
-export const lineView = ({ icon: glyph, tone, text, detail }: Line) =>
+/** `actions` go at the end of the line. */
+export const lineView = ({ icon: glyph, tone, text, detail }: Line, actions: unknown = nothing) =>
   html`<p class="line row top">
     ${icon(glyph, tone ?? "muted")}
-    <span><span>${text}</span> ${detail ? html`<small>${detail}</small>` : nothing}</span>
+    <span><span>${text}</span>&ensp;${detail ? html`<small>${detail}</small>` : nothing}</span>
+    ${actions}
   </p>`;

@@ -7,10 +7,15 @@ import { button } from "../buttons";
 import { ClientElement } from "../client-element";
 import { report } from "../notices";
 import { baseStyles } from "../styles";
-import { t } from "../text/language";
+import { counted, t } from "../text/language";
 import { describe } from "../text/sentences";
+import { amendMenu } from "./amend";
 import { lineStyles, lineView } from "./line";
 import "./rolls";
+
+/** A skip in a crowd has a line for each token. Past this many, the rest wait to be asked for. */
+const MOST_LINES = 45;
+const FIRST_LINES = 12;
 
 @customElement("vb-log")
 export class Log extends ClientElement {
@@ -35,13 +40,17 @@ export class Log extends ClientElement {
     `,
   ];
 
+  readonly #unfolded = new WeakSet<LogEntry>();
+
   override render() {
     const { history, table, catalog } = this.client;
     const older = button(t("log.older"), () => report(this.client.loadOlder()), { look: "small" });
     const settings = JSON.stringify(table?.view.settings);
+    const amendable = this.client.isGm && table?.view.can_undo && history.lastCommand;
     const draw = (entry: LogEntry) => {
       const undone = history.undone.has(entry.seq);
-      return guard([entry, undone, settings, catalog], () => this.#entry(entry, undone));
+      const state = [undone, entry === amendable, this.#unfolded.has(entry), settings, catalog];
+      return guard([entry, ...state], () => this.#entry(entry, undone, entry === amendable));
     };
     return html`
       <h2 id="title" class="caption">${t("log.title")}</h2>
@@ -56,12 +65,20 @@ export class Log extends ClientElement {
   }
 
   /** One row for each moment that a command touched. A move of the clock is filed at its start. */
-  #entry({ seq, events }: LogEntry, undone: boolean) {
+  #entry(entry: LogEntry, undone: boolean, amendable: boolean) {
     const { words, client } = this;
+    const { seq, events } = entry;
+    const folded = events.length > MOST_LINES && !this.#unfolded.has(entry);
+    const shown = folded ? events.slice(0, FIRST_LINES) : events;
+    const unfold = () => {
+      this.#unfolded.add(entry);
+      this.requestUpdate();
+    };
+    const rest = counted("log.more-lines", events.length - shown.length);
     const line = (event: GameEvent) => [
-      lineView(describe(event, words)),
+      lineView(describe(event, words), amendable ? amendMenu(client, seq, events, event) : nothing),
       event.kind === "summary"
-        ? html`<vb-rolls .client=${client} .seq=${seq} .token=${event.token}></vb-rolls>`
+        ? html`<vb-rolls .client=${client} .seq=${seq} .token=${event.token} .amendable=${amendable}></vb-rolls>`
         : nothing,
     ];
     const start = (event: GameEvent) => event.time - (event.kind === "clock" ? event.by : 0);
@@ -71,7 +88,8 @@ export class Log extends ClientElement {
     </div>`;
     return html`<li class=${undone ? "undone" : ""}>
       ${undone ? html`<span class="unseen">${t("log.undone")}</span>` : nothing}
-      ${[...Map.groupBy(events, start)].map(row)}
+      ${[...Map.groupBy(shown, start)].map(row)}
+      ${folded ? button(rest, unfold, { look: "small" }) : nothing}
     </li>`;
   }
 }

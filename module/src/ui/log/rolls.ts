@@ -7,6 +7,7 @@ import { report } from "../notices";
 import { baseStyles } from "../styles";
 import { t } from "../text/language";
 import { describe } from "../text/sentences";
+import { amendMenu } from "./amend";
 import { lineStyles, lineView } from "./line";
 
 /** The events behind one token's summary, fetched when they are asked for. */
@@ -25,6 +26,7 @@ export class Rolls extends ClientElement {
 
   @property({ type: Number }) seq = 0;
   @property() token = "";
+  @property({ type: Boolean }) amendable = false;
   @state() private events: GameEvent[] = [];
   /** Where the next page starts. Undefined after the last one. */
   @state() private offset?: number = 0;
@@ -36,7 +38,7 @@ export class Rolls extends ClientElement {
   }
 
   override render() {
-    const { words, events } = this;
+    const { client, seq, words, events, amendable } = this;
     const more = button(t("log.more-rolls"), () => this.#load(), { look: "small" });
     return html`<details @toggle=${() => this.offset === 0 && this.#load()}>
       <summary>${t("log.rolls")}</summary>
@@ -45,7 +47,10 @@ export class Rolls extends ClientElement {
           event.time === events[index - 1]?.time
             ? nothing
             : html`<small>${words.moment(event.time)}</small>`,
-          lineView(describe(event, words)),
+          lineView(
+            describe(event, words),
+            amendable ? amendMenu(client, seq, events, event) : nothing,
+          ),
         ])}
         ${this.loading ? html`<small>${t("common.loading")}</small>` : this.offset ? more : nothing}
       </div>

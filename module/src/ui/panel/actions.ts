@@ -1,21 +1,38 @@
 import { html, nothing } from "lit";
 import { button } from "../buttons";
+import { openBait } from "../dialogs/bait";
 import { openExpose } from "../dialogs/expose";
+import { openFeed } from "../dialogs/feed";
 import { openGive } from "../dialogs/give";
-import { openTreat } from "../dialogs/treat";
+import { helpful, openTreat } from "../dialogs/treat";
+import { menu } from "../menu";
+import { report } from "../notices";
 import { t } from "../text/language";
 import type { Section } from "./section";
 
-export const actions: Section = ({ client, token: { id, owned } }) => {
-  const token = { token: id };
-  const by = owned && !client.isGm ? id : undefined;
-  const canTreat = client.catalog.treatments.size > 0 && client.tokens.some((one) => one.owned);
+export const actions: Section = ({ client, token }) => {
+  const { isGm } = client;
+  const which = { token: token.id };
+  const by = token.owned && !isGm ? token.id : undefined;
+  // A player may try their luck against something that only the GM knows of.
+  const canTreat = isGm ? helpful(token).length > 0 : client.tokens.some((one) => one.owned);
   const gmActions = [
-    button(t("expose.open"), () => openExpose(client, token), { icon: "flask-conical" }),
-    button(t("give.open"), () => openGive(client, token), { icon: "backpack" }),
+    button(t("expose.open"), () => openExpose(client, which), { icon: "flask-conical" }),
+    button(t("give.open"), () => openGive(client, which), { icon: "backpack" }),
   ];
-  const treat = button(t("treat.open"), () => openTreat(client, { ...token, by }), {
+  const treat = button(t("treat.open"), () => openTreat(client, { ...which, by }), {
     icon: "briefcase-medical",
   });
-  return html`<div class="wrap">${client.isGm ? gmActions : nothing}${canTreat ? treat : nothing}</div>`;
+  const feed = button(t("feed.open"), () => openFeed(client, token), { icon: "droplets" });
+  const rest = (tokens: string[]) => () => report(client.send("token.rest", { tokens }));
+  const rare = [
+    { text: t("rest.one"), icon: "bed", run: rest([token.id]) },
+    { text: t("rest.all"), icon: "tent", run: () => rest(client.tokens.map(({ id }) => id))() },
+    { text: t("bait.open"), icon: "wine", run: () => openBait(client, which) },
+  ];
+  return html`<div class="actions wrap">
+    ${isGm ? gmActions : nothing} ${canTreat ? treat : nothing}
+    ${token.owned && token.traits?.includes("vampire") ? feed : nothing}
+    ${isGm ? menu(t("common.more", { name: token.name }), rare) : nothing}
+  </div>`;
 };

@@ -1,33 +1,77 @@
 import { html } from "lit";
-import { button } from "../buttons";
+import type { TokenView } from "../../client/protocol";
+import { button, iconButton } from "../buttons";
+import { openBait, openServe } from "../dialogs/bait";
 import { openExpose } from "../dialogs/expose";
 import { openTreat } from "../dialogs/treat";
 import { startDrag } from "../drag";
+import { host } from "../host";
 import { icon } from "../icon";
-import { t } from "../text/language";
-import { type Section, section } from "./section";
+import { menu } from "../menu";
+import { report } from "../notices";
+import { counted, label, remarks, t } from "../text/language";
+import { type Section, type Subject, section } from "./section";
 
-const stock = (name: string, count: number, use: () => void) => html`
-  <span class="grow">${t("common.held", { name, count })}</span>
-  ${button(t("panel.use"), use, { look: "small", name: t("panel.use-name", { name }) })}
-`;
+type Held<Field extends "doses" | "remedies" | "baits"> = NonNullable<TokenView[Field]>[number];
 
-export const belongings: Section = ({ client, token, words }) => {
-  const by = token.id;
-  const doses = (token.doses ?? []).map(({ entry, name, count, coats }) => {
-    // A GM's coating spends no dose, so the GM coats from the catalog instead.
-    const cargo = { entry, coats: coats && !client.isGm, holder: by };
-    const drag = (event: DragEvent) => startDrag(event, cargo);
-    return html`<li class="row" draggable="true" @dragstart=${drag}>
-      ${icon("flask-conical", "poison")}
-      ${stock(name, count, () => openExpose(client, { by, affliction: entry }))}
-    </li>`;
-  });
-  const remedies = (token.remedies ?? []).map(
-    ({ treatment, count }) => html`<li class="row">
-      ${icon("briefcase-medical", "good")}
-      ${stock(words.treatment(treatment), count, () => openTreat(client, { by, token: by, treatment }))}
-    </li>`,
-  );
-  return section(t("panel.belongings"), [...doses, ...remedies]);
+const useButton = (name: string, use: () => void) =>
+  button(t("panel.use"), use, { look: "small", name: t("panel.use-name", { name }) });
+
+function dose({ client, token }: Subject, held: Held<"doses">) {
+  const { entry, name, count, coats, cloud, baits, restricted } = held;
+  const given = { by: token.id, affliction: entry };
+  const drag = (event: DragEvent) => startDrag(event, { entry, coats, cloud, holder: token.id });
+  const bait = { token: token.id, affliction: entry, held: true };
+  const uses = [
+    ...baits.map((vector) => ({
+      text: label("bait-open", vector),
+      icon: vector === "contact" ? "gift" : "wine",
+      run: () => openBait(client, { ...bait, vector: vector as "consumed" | "contact" }),
+    })),
+    cloud &&
+      host.placeCloud && {
+        text: t("cloud.throw"),
+        icon: "cloud",
+        run: () => host.placeCloud?.(client, given),
+      },
+  ];
+  return html`<li class="row" draggable="true" @dragstart=${drag}>
+    ${icon("flask-conical", "poison")}
+    <span class="grow">
+      ${t("common.held", { name, count })}<small>${restricted ? t("panel.restricted") : ""}</small>
+    </span>
+    ${menu(t("panel.other-uses", { name }), uses)} ${useButton(name, () => openExpose(client, given))}
+  </li>`;
+}
+
+function remedy({ client, token: { id }, words }: Subject, { treatment, count }: Held<"remedies">) {
+  const name = words.treatment(treatment);
+  return html`<li class="row">
+    ${icon("briefcase-medical", "good")}
+    <span class="grow">${t("common.held", { name, count })}</span>
+    ${useButton(name, () => openTreat(client, { by: id, token: id, treatment }))}
+  </li>`;
+}
+
+function bait({ client, token }: Subject, { name, entry_name, vector, doses }: Held<"baits">) {
+  const which = { token: token.id, bait: name };
+  const about = remarks(entry_name, doses > 1 && counted("common.doses", doses));
+  return html`<li class="row">
+    ${icon(vector === "contact" ? "gift" : "wine", "poison")}
+    <span class="grow">${name}<small>${about}</small></span>
+    ${iconButton("trash-2", t("bait.discard", which), () => report(client.send("bait.serve", which)))}
+    ${button(t("bait.serve"), () => openServe(client, token.id, name), {
+      look: "small",
+      name: t("bait.serve-name", which),
+    })}
+  </li>`;
+}
+
+export const belongings: Section = (subject) => {
+  const { doses = [], remedies = [], baits = [] } = subject.token;
+  return section(t("panel.belongings"), [
+    ...doses.map((held) => dose(subject, held)),
+    ...baits.map((held) => bait(subject, held)),
+    ...remedies.map((held) => remedy(subject, held)),
+  ]);
 };

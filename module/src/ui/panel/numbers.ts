@@ -1,12 +1,10 @@
 import { html, nothing } from "lit";
-import { healthBar } from "../meter";
+import { healthBar, meter } from "../meter";
 import { label, t } from "../text/language";
 import { type Section, section } from "./section";
 
-const tagList = (title: string, texts: string[]) => {
-  const tags = texts.map((text) => html`<span class="tag">${text}</span>`);
-  return section(title, tags.length > 0 ? [html`<li class="wrap">${tags}</li>`] : []);
-};
+const tagList = (title: string, tags: unknown[]) =>
+  section(title, tags.length > 0 ? [html`<li class="wrap">${tags}</li>`] : []);
 
 export const health: Section = ({ token }) =>
   token.health
@@ -16,26 +14,33 @@ export const health: Section = ({ token }) =>
       </div>`
     : nothing;
 
-export const wounds: Section = ({ token }) =>
-  tagList(
-    t("panel.wounds"),
-    Object.entries(token.wounds ?? {})
-      .filter(([, count]) => count > 0)
-      .map(([level, count]) => t("common.held", { name: label("wound", level), count })),
+export const reserves: Section = ({ token }) =>
+  Object.entries(token.reserves ?? {}).map(
+    ([id, { value, max }]) => html`<div class="health row">
+      ${meter(value / max, "muted")}
+      <span>${t("panel.reserve", { name: label("reserve", id), value, max })}</span>
+    </div>`,
   );
 
-export const stats: Section = ({ token }) =>
-  tagList(
-    t("panel.stats"),
-    Object.entries(token.stats ?? {}).map(([stat, value]) => {
-      const usual = token.sheet?.stats[stat] ?? value;
-      const key = usual === value ? "panel.stat" : "panel.changed-stat";
-      return t(key, { name: label("stat", stat), value, usual });
-    }),
-  );
+/** Those that an affliction has changed come first, and stand out. */
+export const stats: Section = ({ token }) => {
+  const all = Object.entries(token.stats ?? {}).map(([stat, value]) => ({
+    name: label("stat", stat),
+    value,
+    usual: token.sheet?.stats[stat] ?? value,
+  }));
+  all.sort((a, b) => Number(a.value === a.usual) - Number(b.value === b.usual));
+  const tag = (stat: (typeof all)[number]) =>
+    stat.value === stat.usual
+      ? html`<span class="tag">${t("panel.stat", stat)}</span>`
+      : html`<span class="tag changed ${stat.value < stat.usual ? "bad" : "good"}">${t("panel.changed-stat", stat)}</span>`;
+  return tagList(t("panel.stats"), all.map(tag));
+};
 
 export const traits: Section = ({ token }) =>
   tagList(
     t("panel.traits"),
-    (token.traits ?? []).map((trait) => label("trait", trait).replace(":", ": ")),
+    (token.traits ?? []).map(
+      (trait) => html`<span class="tag">${label("trait", trait).replace(":", ": ")}</span>`,
+    ),
   );

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { button } from "../buttons";
-import { tokenChoices } from "../dialogs/choices";
+import { othersThan } from "../dialogs/choices";
 import { choiceField } from "../forms/fields";
 import { type Aim, gestures } from "../gestures";
 import { report } from "../notices";
@@ -9,7 +9,7 @@ import type { Subject } from "./section";
 
 /** Part of the panel and not a dialog, so that the target can be picked on the host's map. */
 export function strikeForm({ client, token }: Subject, aim: Aim) {
-  const targets = tokenChoices(client.tokens).filter(({ id }) => id !== token.id);
+  const targets = othersThan(client, token.id);
   const picker = choiceField(t("aim.target"), aim, "target", targets, {
     help: t("aim.help"),
     changed: () => gestures.takeAim(aim),

@@ -9,17 +9,19 @@ import { actions } from "./actions";
 import { afflictions, aftereffects } from "./afflictions";
 import { belongings } from "./belongings";
 import { conditions } from "./conditions";
-import { health, stats, traits, wounds } from "./numbers";
+import { health, reserves, stats, traits } from "./numbers";
 import type { Section } from "./section";
 import { weapons } from "./weapons";
+import { wounds } from "./wounds";
 
 const SECTIONS: Section[] = [
   health,
+  reserves,
   actions,
+  wounds,
   afflictions,
   conditions,
   aftereffects,
-  wounds,
   weapons,
   belongings,
   stats,
@@ -41,7 +43,14 @@ export class TokenPanel extends ClientElement {
       .card.stack { gap: 6px; padding: 8px 10px; border-radius: 8px; background: var(--vb-raised); }
       .card button:not(.quiet, .primary, [aria-pressed="true"]) { background: var(--vb-surface); }
       .wrap:not(:has(*)) { display: none; }
-      .top > vb-icon { margin-top: 0.15em; }
+      .actions { column-gap: 4px; }
+      .actions > button { padding: 0 8px; }
+      .actions > vb-menu { margin-left: auto; }
+      .tag.changed { border-color: currentColor; }
+      .track { display: flex; flex-wrap: wrap; gap: 4px 18px; }
+      .boxes { display: flex; flex-wrap: wrap; gap: 3px; margin-top: 2px; }
+      .boxes > i { width: 14px; height: 14px; border: 1px solid var(--vb-muted); border-radius: 3px; }
+      .boxes > .full { border-color: var(--vb-bad); background: var(--vb-bad); forced-color-adjust: none; }
       .health > vb-meter { flex: 1; height: 8px; }
       .strike { padding-top: 8px; border-top: 1px solid var(--vb-line); }
       .empty { justify-items: center; padding: 48px 32px; text-align: center; }

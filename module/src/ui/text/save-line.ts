@@ -12,24 +12,30 @@ function sum({ reading, faces, modifiers, total, target }: SaveEvent): string {
   return t(key, { die, bonus: Math.abs(bonus), total, target });
 }
 
+/** Says so where the GM had a hand in a roll. */
+export const gmsHand = ({ amended, supplied }: Pick<SaveEvent, "amended" | "supplied">) =>
+  amended ? t(`amended.${amended}`) : supplied && t("amended.supplied");
+
 /** "Guard: 8 + 5 = 13 against 14, failed", and where the numbers came from. */
 export function saveLine(event: SaveEvent): Line {
-  const { name, outcome, faces, successes } = event;
+  const { name, by, outcome, faces, successes } = event;
   const passed = outcome.endsWith("success");
+  const result = event.reading === "under" ? label("degree", outcome) : t(`outcome.${outcome}`);
   const modifiers = Object.entries(event.modifiers).map(([source, amount]) =>
     t("save.modifier", { name: label("stat", source), amount: signed(amount) }),
   );
   return {
     icon: "dices",
     tone: passed ? "good" : "bad",
-    text: t("save.line", { name, sum: sum(event), outcome: t(`outcome.${outcome}`) }),
+    text: t("save.line", { name: by ?? name, sum: sum(event), outcome: result }),
     detail: remarks(
       label("purpose", event.purpose),
+      by && by !== name && t("save.for", { name }),
       event.entry_name,
       event.reading !== "pool" && faces.length > 1 && t("save.faces", { faces: faces.join(", ") }),
       modifiers.join(", "),
       !!successes && counted("save.successes", successes),
-      event.supplied && t("save.supplied"),
+      gmsHand(event),
     ),
   };
 }

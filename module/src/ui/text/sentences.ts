@@ -1,6 +1,6 @@
 import type { Condition, GameEvent, SummaryEvent } from "../../client/protocol";
 import { counted, known, label, listOf, remarks, spellOut, t } from "./language";
-import { saveLine } from "./save-line";
+import { gmsHand, saveLine } from "./save-line";
 import type { Wording } from "./wording";
 
 /** One line of the log. */
@@ -28,11 +28,12 @@ function changes(event: { gained: Condition[]; lost: Condition[] }, words: Wordi
 }
 
 function summary(event: SummaryEvent, words: Wording): string {
-  const { saves, failed, damage, down, ended, paused } = event;
+  const { saves, failed, damage, wounds = 0, down, ended, paused } = event;
   const stats = paused.map((stat) => label("stat", stat));
   const parts = [
     saves > 0 && counted("summary.saves", saves, { failed }),
     damage > 0 && t("summary.damage", { damage }),
+    wounds > 0 && counted("summary.wounds", wounds),
     down !== undefined && t("summary.down", { moment: words.moment(down) }),
     ...changes(event, words),
     ended.length > 0 && t("summary.ended", { entries: listOf(ended) }),
@@ -50,6 +51,9 @@ const WRITERS: Writers = {
     detail: remarks(
       event.vector && label("vector", event.vector),
       event.doses > 1 && counted("common.doses", event.doses),
+      ...Object.entries(event.amount ?? {}).map(
+        ([id, value]) => value !== 0 && t("common.pair", { name: label("amount", id), value }),
+      ),
     ),
   }),
   unaffected: ({ reason, detail = "", ...event }) => ({
@@ -67,7 +71,7 @@ const WRITERS: Writers = {
       label("purpose", event.purpose),
       event.entry_name,
       t("save.faces", { faces: faces.join(", ") }),
-      event.supplied && t("save.supplied"),
+      gmsHand(event),
     ),
   }),
   contracted: (event) => ({
@@ -151,10 +155,46 @@ const WRITERS: Writers = {
   }),
   summary: (event, words) => ({
     icon: "fast-forward",
-    tone: event.damage > 0 ? "bad" : undefined,
+    tone: event.damage > 0 || event.wounds ? "bad" : undefined,
     text: t("common.pair", { name: event.name, value: summary(event, words) }),
   }),
   undo: () => ({ icon: "undo-2", text: t("event.undo") }),
+  wound: ({ name, wound, healed, entry_name }) => ({
+    icon: "bandage",
+    tone: healed ? "good" : "bad",
+    text: t(healed ? "event.wound-healed" : "event.wound", {
+      name,
+      wound: label("a-wound", wound),
+    }),
+    detail: entry_name,
+  }),
+  bait: (event) => ({
+    icon: "wine",
+    tone: event.step === "discarded" ? undefined : "poison",
+    text: t(`bait-step.${event.step}`, { ...subject(event), bait: event.bait }),
+  }),
+  noticed: ({ name, poisoner, bait }) => ({
+    icon: "eye",
+    tone: "bad",
+    text: t("event.noticed", { name, poisoner, bait }),
+  }),
+  fed: ({ name, target_name }) => ({
+    icon: "droplets",
+    text: t("event.fed", { name, target: target_name }),
+  }),
+  rested: ({ name }) => ({ icon: "bed", tone: "good", text: t("event.rested", { name }) }),
+  cloud: ({ gone, entry_name: entry = t("event.some-gas") }) =>
+    gone
+      ? { icon: "wind", text: t("event.cloud-gone", { entry }) }
+      : { icon: "cloud", tone: "poison", text: t("event.cloud", { entry }) },
+  combat: ({ round }) => ({
+    icon: "swords",
+    text: round === undefined ? t("event.fight-over") : t("event.round", { round }),
+  }),
+  approval: ({ user, entry_name, step }) => ({
+    icon: "lock-keyhole",
+    text: t(`approval-step.${step}`, { user, entry: entry_name }),
+  }),
 };
 
 export function describe(event: GameEvent, words: Wording): Line {

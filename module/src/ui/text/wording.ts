@@ -35,6 +35,11 @@ export class Wording {
     return this.catalog.treatments.get(id)?.name ?? spellOut(id);
   }
 
+  /** What an affliction has left behind, which is often named after its condition. */
+  aftereffect(id: string): string {
+    return known("aftereffect", id) ?? this.condition({ id });
+  }
+
   /** One field of an affliction's progress. A flag that is off says nothing. */
   progress(field: string, value: number | boolean | string): string | undefined {
     if (value === false) return undefined;

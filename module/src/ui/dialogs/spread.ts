@@ -1,0 +1,29 @@
+import { html, nothing } from "lit";
+import type { Client } from "../../client/client";
+import type { Fields } from "../../client/commands";
+import type { AfflictionView, TokenView } from "../../client/protocol";
+import { openDialog } from "../forms/dialog";
+import { choiceField, numberField } from "../forms/fields";
+import { t } from "../text/language";
+import { labelled } from "./choices";
+
+/** Exposes everyone near a carrier. */
+export function openSpread(
+  client: Client,
+  token: TokenView,
+  { entry, name }: AfflictionView,
+): void {
+  const draft: Fields<"affliction.spread"> = { token: token.id, affliction: entry, within: 1 };
+  const routes = labelled("vector", client.catalog.entry(entry)?.vectors ?? []);
+  const reach = { min: 0, max: 1000, required: true };
+  const none = t("expose.any-vector");
+  openDialog(client, {
+    title: t("spread.title", { entry: name, name: token.name }),
+    action: t("expose.action"),
+    submit: () => client.send("affliction.spread", draft),
+    body: () => html`<div class="row top">
+      ${numberField(t("spread.within"), draft, "within", reach)}
+      ${routes.length > 0 ? choiceField(t("expose.vector"), draft, "vector", routes, { none }) : nothing}
+    </div>`,
+  });
+}

@@ -1,0 +1,7 @@
+import type { Client } from "../client/client";
+
+/** What only a host's map can do. The panels offer each action once the host has set it here. */
+export const host: {
+  /** Lets the user say where a gas goes. With `by`, that token throws a dose that it holds. */
+  placeCloud?(client: Client, gas: { affliction: string; by?: string }): void;
+} = {};
