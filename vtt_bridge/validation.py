@@ -34,10 +34,17 @@ TYPES = {
 BOUNDS = {
     "minimum": "at least {}",
     "maximum": "at most {}",
+    "multipleOf": "a multiple of {}",
+    "const": "this to be true or left out",
     "minLength": "text of length {} or more",
     "maxLength": "text of length {} or less",
 }
-SIZES = {"minItems": "at least", "maxItems": "at most", "maxProperties": "at most"}
+SIZES = {
+    "minItems": "at least",
+    "minProperties": "at least",
+    "maxItems": "at most",
+    "maxProperties": "at most",
+}
 
 
 @cache

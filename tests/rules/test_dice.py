@@ -18,7 +18,7 @@ def drink(game, token="ana", **fields):
 
 def test_a_d20_is_fair():
     token = Token("ana", Sheet("Ana"), Ledger(), Body())
-    counts = Counter(Dice(b"secret").roll(token, "entry", 40_000, 20))
+    counts = Counter(Dice(b"secret").roll(token, "entry", [20] * 40_000))
     assert set(counts) == set(range(1, 21))
     # With 19 degrees of freedom, a fair die passes 43.8 one time in a thousand.
     assert sum((count - 2000) ** 2 / 2000 for count in counts.values()) < 43.8

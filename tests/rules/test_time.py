@@ -45,7 +45,7 @@ def test_a_time_that_is_not_clear_is_refused(text, cause):
 def test_a_duration_may_use_dice_and_stats():
     duration = Duration.parse("1d4+1 - Stamina minutes")
     assert duration.length(6) == 60
-    assert duration.times == Formula("1d4+1 - stamina", 1, ((1, 1, 4),), ((-1, "stamina"),))
+    assert duration.times == Formula("1d4+1 - stamina", 1, (4,), (1,), ((-1, "stamina"),))
 
 
 @pytest.mark.parametrize("text", ["2d", "1d0", "1000d6", "2 * 3", "1 +", "2d6 3"])

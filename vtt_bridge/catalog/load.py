@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from vtt_bridge.catalog.document import Document
-from vtt_bridge.errors import Json, Problem, Refusal, inside, quoted
+from vtt_bridge.errors import Json, Problem, Refusal, quoted, unknown
 from vtt_bridge.paths import CATALOGS
 from vtt_bridge.rules.catalog import Catalog, ConditionEntry, Treatment
 from vtt_bridge.rules.entry import Entry, RuleSet
@@ -36,6 +36,11 @@ def load_catalog(paths: Iterable[Path] = ()) -> Catalog:
                 faults += (document.fault(refusal, section, index) for refusal in found)
                 if not found:
                     origins[item["id"]] = document, index
+    for entry_id, (document, index) in origins.items():
+        entry = catalog.entries[entry_id]
+        for other in (name for name in entry.references if name not in catalog.entries):
+            refusal = unknown("entry", other, catalog.entries, *_find(other, entry.data))
+            faults.append(document.fault(refusal, "entries", index))
     if faults:
         raise Problem("\n".join(dict.fromkeys(faults)))
     return catalog
@@ -107,8 +112,8 @@ def _entry(catalog: Catalog, data: Json) -> Entry:
         except Refusal as refusal:
             raise Refusal(refusal.code, refusal.reason, *_find(str(condition), data)) from None
     for treatment in entry.treatments:
-        with inside(*_find(treatment, data)):
-            catalog.treatment(treatment)
+        if treatment not in catalog.treatments:
+            raise unknown("treatment", treatment, catalog.treatments, *_find(treatment, data))
     return entry
 
 

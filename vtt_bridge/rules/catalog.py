@@ -18,6 +18,7 @@ class ConditionEntry(Struct, frozen=True, omit_defaults=True):
     meaning: str
     grades: tuple[str | int, ...] = ()
     difficulty: dict[str, int] = {}
+    at_zero: str | None = None
 
 
 class Treatment(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +26,7 @@ class Treatment(Struct, frozen=True, omit_defaults=True):
     name: str
     meaning: str
     remedy: bool = False
+    needs: tuple[str, ...] = ()
 
 
 @dataclass
@@ -45,6 +47,15 @@ class Catalog:
     @cached_property
     def defaults(self) -> Json:
         return {name: setting.default for name, setting in self.settings.items()}
+
+    @cached_property
+    def at_zero(self) -> list[tuple[str, Condition]]:
+        """The conditions that come of a stat falling to 0."""
+        return [(c.at_zero, Condition(c.id)) for c in self.conditions.values() if c.at_zero]
+
+    @cached_property
+    def hindering(self) -> list[ConditionEntry]:
+        return [condition for condition in self.conditions.values() if condition.difficulty]
 
     def rule_set(self, entry_id: str) -> RuleSet:
         name = entry_id.partition("/")[0]

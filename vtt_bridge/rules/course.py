@@ -8,7 +8,7 @@ from vtt_bridge.rules import effects
 from vtt_bridge.rules.entry import Entry
 from vtt_bridge.rules.events import Event
 from vtt_bridge.rules.formula import Formula
-from vtt_bridge.rules.saves import Reading, Verdict
+from vtt_bridge.rules.saves import MARGINS, MEET, Reading, Verdict
 from vtt_bridge.rules.state import Case, Effect, Number, Timer
 from vtt_bridge.rules.time import Duration
 from vtt_bridge.rules.victim import Victim
@@ -22,12 +22,22 @@ def courses(victim: Victim) -> Iterator["Course"]:
 
 
 class Course:
-    __slots__ = ("case", "entry", "game", "state", "victim")
+    __slots__ = ("_down_on_meeting", "case", "entry", "exposing", "game", "state", "victim")
 
     def __init__(self, victim: Victim, case: Case) -> None:
         self.victim, self.case = victim, case
         self.game, self.state = victim.game, case.state
         self.entry = self.game.versions[case.version]
+        self.exposing = self._down_on_meeting = False
+
+    @property
+    def downed(self) -> bool:
+        """The remaining rolls are skipped, unless the victim was down before this exposure."""
+        return self.victim.down and not self._down_on_meeting
+
+    @property
+    def held(self) -> bool:
+        return any(case is self.case for case in self.victim.token.body.cases)
 
     # Beginning and ending
 
@@ -35,24 +45,37 @@ class Course:
     def meet(cls, victim: Victim, entry: Entry, secret: bool) -> "Course":
         """A case that the victim does not have yet, and may never have."""
         victim.game.versions.setdefault(entry.version, entry)
-        return cls(victim, Case(entry.id, entry.version, secret=secret))
+        course = cls(victim, Case(entry.id, entry.version, secret=secret))
+        course.exposing, course._down_on_meeting = True, victim.down
+        return course
 
-    def running(self, over: bool = False) -> "Course | None":
-        """The victim's earlier case of this entry, or with `over` its aftereffect."""
+    def meet_too(self, entry: Entry) -> "Course":
+        """Another affliction that comes as part of the same blow."""
+        self.game.versions.setdefault(entry.version, entry)
+        return self._beside(Case(entry.id, entry.version, secret=self.case.secret))
+
+    def running(self, aftereffect: str = "") -> "Course | None":
+        """The victim's earlier case of this entry, or the named aftereffect of one."""
         for case in self.victim.token.body.cases:
-            if case.entry == self.case.entry and case.over == over and case is not self.case:
-                return Course(self.victim, case)
+            if case.entry == self.case.entry and case.aftereffect == aftereffect:
+                return self._beside(case)
         return None
+
+    def _beside(self, case: Case) -> "Course":
+        course = Course(self.victim, case)
+        course.exposing, course._down_on_meeting = self.exposing, self._down_on_meeting
+        return course
 
     def contract(self) -> None:
         self._attach()
         self.report("contracted")
 
-    def aftereffect(self) -> "Course":
-        """Begin something that outlives this case. It ends once it has no effect or timer left."""
+    def aftereffect(self, name: str, stays: bool = False) -> "Course":
+        """Begin something that outlives this case. It ends when its last effect is lifted."""
         case = self.case
-        after = Case(case.entry, case.version, 0, case.secret, case.shown, case.revealed, over=True)
-        course = Course(self.victim, after)
+        after = Case(case.entry, case.version, 0, case.secret, case.shown, case.revealed)
+        after.aftereffect, after.stays = name, stays
+        course = self._beside(after)
         course._attach()
         return course
 
@@ -63,6 +86,7 @@ class Course:
         self.game.cases_begun += 1
         self.case.number = self.game.cases_begun
         cases.append(self.case)
+        self.victim.refresh()
 
     def end(self, reason: str | None) -> None:
         """End it and its effects. With no reason, the log does not mention it."""
@@ -75,11 +99,24 @@ class Course:
     # Dice
 
     def save(
-        self, purpose: str, target: int, modifiers: dict[str, int], reading: Reading
+        self,
+        purpose: str,
+        target: int,
+        modifiers: dict[str, int],
+        reading: Reading = MEET,
+        helper: Victim | None = None,
     ) -> Verdict:
+        """Roll and log it, adding whatever effects the roller has on saves for this purpose."""
+        roller, dice = helper or self.victim, self.game.dice
+        if roller.modifiers:
+            modifiers = modifiers | effects.added_up(roller.modifiers, (purpose,))
         bonus = sum(modifiers.values())
-        faces = self.game.dice.roll(self.victim.token, self.case.entry, reading.dice(bonus), 20)
+        if reading.name == "under":
+            target = bonus
+        faces = dice.roll(self.victim.token, self.case.entry, (20,) * reading.dice(bonus))
         verdict = reading.judge(faces, bonus, target)
+        if dice.outcome:
+            verdict = Verdict(dice.outcome, verdict.total, MARGINS[dice.outcome])
         facts = self.report(
             "save",
             purpose=purpose,
@@ -89,35 +126,32 @@ class Course:
             total=verdict.total,
             target=target,
             outcome=verdict.outcome,
+            **dice.marks,
         )
         if reading.counts_successes:
             facts["successes"] = verdict.successes
-        if self.game.dice.supplied:
-            facts["supplied"] = True
+        if roller is not self.victim and not roller.token.sheet.hidden:
+            facts["by"] = roller.name
         return verdict
 
     def roll(self, purpose: str, formula: Formula) -> int:
         total = formula.constant + sum(sign * self.victim.stat(s) for sign, s in formula.stats)
-        faces = []
-        for sign, count, sides in formula.dice:
-            rolled = self.game.dice.roll(self.victim.token, self.case.entry, count, sides)
-            total += sign * sum(rolled)
-            faces += rolled
-        if faces:
-            facts = self.report(
-                "roll", purpose=purpose, formula=formula.text, faces=faces, total=total
-            )
-            if self.game.dice.supplied:
-                facts["supplied"] = True
+        if formula.dice:
+            dice = self.game.dice
+            faces = dice.roll(self.victim.token, self.case.entry, formula.dice)
+            total += sum(sign * face for sign, face in zip(formula.signs, faces, strict=True))
+            facts = {"purpose": purpose, "formula": formula.text, "faces": faces, "total": total}
+            self.report("roll", **facts, **dice.marks)
         return total
 
     def hindrance(self) -> int:
         """How much harder the conditions from all other sources make rolls against this one."""
-        known, total = self.game.catalog.conditions, 0
-        for name in self.victim.conditions:
-            if name in known and (harder := known[name].difficulty.get(self.entry.kind)):
+        total = 0
+        for known in self.game.catalog.hindering:
+            if known.id in self.victim.conditions:
                 others = effects.given_to(self.victim.token, apart_from=self.case)
-                total += harder * any(condition.id == name for condition in others)
+                if any(condition.id == known.id for condition in others):
+                    total += known.difficulty.get(self.entry.kind, 0)
         return total
 
     # Symptoms
@@ -127,7 +161,7 @@ class Course:
 
         Effects and steps share one set of names, since an effect's time is a timer.
         """
-        if effect != _NOTHING:
+        if not self.case.shown and effect != _NOTHING:
             self.show()
         if lasts is not None:
             self.case.timers[name] = Timer(self.game.now + lasts, lifts=True)
@@ -144,14 +178,14 @@ class Course:
         if self.case.over and not self.case.effects and not self.case.timers:
             self.end(None)
 
-    def damage(self, amount: Number, kind: str | None = None) -> Number:
-        """Returns the health really lost."""
+    def damage(self, amount: Number, kind: str | None = None, for_good: bool = False) -> Number:
+        """Returns the health really lost. Damage `for_good` lowers the maximum too."""
         if amount <= 0:
             return 0
         self.show()
         kind = kind or self.entry.damage_type
         self.report("damage", amount=amount, type=kind)
-        return -self.victim.change_health(-amount, kind)
+        return -self.victim.change_health(-amount, kind, -amount if for_good else 0)
 
     def heal(self, amount: Number) -> None:
         if amount > 0:
@@ -175,9 +209,24 @@ class Course:
         length = duration.length(self.game.settings["round"])
         return length * max(0, self.roll("duration", duration.times)) if duration.times else length
 
-    def schedule(self, step: str, after: int, every: int = 0, save: bool = False) -> None:
-        """Have `entry.step` called in `after` seconds, and then each `every`, if that is given."""
-        self.case.timers[step] = Timer(self.game.now + after, every, save)
+    def schedule(self, step: str, after: int) -> None:
+        """Have `entry.step` called once, in `after` seconds, whatever state the victim is in."""
+        self.case.timers[step] = Timer(self.game.now + after)
+
+    def repeat(
+        self,
+        step: str,
+        every: int,
+        first: int | None = None,
+        save: bool = False,
+        while_down: bool = False,
+    ) -> None:
+        """Have `entry.step` called each period. `save` says that the step calls for a roll."""
+        due = self.game.now + (every if first is None else first)
+        self.case.timers[step] = Timer(due, every, save, while_down)
+
+    def cancel(self, step: str) -> None:
+        self.case.timers.pop(step, None)
 
     def time_left(self, step: str) -> int:
         return max(0, self.case.timers[step].due - self.game.now)
@@ -190,7 +239,9 @@ class Course:
         facts["kind"], facts["time"] = kind, self.game.now
         facts["token"], facts["name"] = token.id, sheet.name
         facts["entry"], facts["entry_name"] = case.entry, self.entry.name
-        event = Event(facts, sheet.owners, sheet.hidden, case.secret, case.shown, case.revealed)
+        event = Event(
+            facts, sheet.owners, sheet.hidden, case.secret, case.shown, case.revealed, self.exposing
+        )
         self.game.events.append(event)
         return facts
 

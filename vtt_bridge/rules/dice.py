@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from vtt_bridge.errors import Refusal
+from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.rules.saves import Outcome
 from vtt_bridge.rules.state import Token
 
 
@@ -18,35 +19,44 @@ class Dice:
         self._hash = blake2b(key=secret, digest_size=8)
         self._supplied = supplied
         self._used = 0
+        # Of the latest roll: what the log should add, and any result that the GM has imposed.
+        self.marks: Json = {} if supplied is None else {"supplied": True}
+        self.outcome: Outcome | None = None
 
-    @property
-    def supplied(self) -> bool:
-        return self._supplied is not None
-
-    def roll(self, token: Token, entry: str, count: int, sides: int) -> list[int]:
-        if self._supplied is not None:
-            return self._take(self._supplied, count, sides)
-        first = token.body.rolled.get(entry, 0)
-        token.body.rolled[entry] = first + count
-        faces = []
-        for index in range(first, first + count):
-            keyed = self._hash.copy()
-            keyed.update(f"{index} {entry} {token.id}".encode())
-            faces.append(int.from_bytes(keyed.digest()) % sides + 1)
+    def roll(self, token: Token, entry: str, dice: Sequence[int]) -> list[int]:
+        """One face for each of `dice`, which are given by their sides."""
+        if self._supplied is None:
+            return self.draw(token, entry, dice)
+        faces = fitted(self._supplied, self._used, dice)
+        self._used += len(dice)
         return faces
 
-    def _take(self, supplied: Sequence[int], count: int, sides: int) -> list[int]:
-        faces = list(supplied[self._used : self._used + count])
-        if len(faces) < count:
-            reason = f"Too few faces: {len(supplied)} given, and {count}d{sides} is still to roll."
-            raise Refusal("dice", reason, "dice")
-        for index, face in enumerate(faces, self._used):
-            if face > sides:
-                raise Refusal("dice", f"A d{sides} has no face {face}.", "dice", index)
-        self._used += count
+    def draw(self, token: Token, entry: str, dice: Sequence[int]) -> list[int]:
+        count = token.body.rolled.get(entry, 0)
+        faces = []
+        for sides in dice:
+            keyed = self._hash.copy()
+            keyed.update(f"{count} {entry} {token.id}".encode())
+            faces.append(int.from_bytes(keyed.digest()) % sides + 1)
+            count += 1
+        token.body.rolled[entry] = count
         return faces
 
     def check_all_used(self) -> None:
         if self._supplied is not None and self._used < len(self._supplied):
             reason = f"Too many faces: {len(self._supplied)} given, and {self._used} needed."
             raise Refusal("dice", reason, "dice")
+
+
+def fitted(supplied: Sequence[int], start: int, dice: Sequence[int]) -> list[int]:
+    """The supplied faces from `start` on, if they can be these dice."""
+    faces = list(supplied[start : start + len(dice)])
+    if len(faces) < len(dice):
+        reason = (
+            f"Too few faces: {len(supplied)} given, and a d{dice[len(faces)]} is still to roll."
+        )
+        raise Refusal("dice", reason, "dice")
+    for index, (face, sides) in enumerate(zip(faces, dice, strict=True), start):
+        if face > sides:
+            raise Refusal("dice", f"A d{sides} has no face {face}.", "dice", index)
+    return faces

@@ -1,9 +1,10 @@
 """What all of a token's sources add up to."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from vtt_bridge.rules.catalog import Catalog
-from vtt_bridge.rules.state import Case, Condition, Token
+from vtt_bridge.rules.state import Case, Condition, Effect, Modifier, Token
 
 DOWN = Condition("down")
 
@@ -32,9 +33,43 @@ def given_to(token: Token, apart_from: Case | None = None) -> Iterator[Condition
             yield from given_by(case)
 
 
-def conditions_of(token: Token, catalog: Catalog) -> dict[str, Condition]:
-    return worst(given_to(token), catalog)
+def effects_on(token: Token) -> list[Effect]:
+    return [effect for case in token.body.cases for effect in case.effects.values()]
+
+
+def conditions_of(token: Token, stats: dict[str, int], catalog: Catalog) -> dict[str, Condition]:
+    derived = (condition for stat, condition in catalog.at_zero if stats.get(stat, 1) <= 0)
+    return worst((*given_to(token), *derived), catalog)
 
 
 def stats_of(token: Token) -> dict[str, int]:
-    return token.sheet.stats
+    """Flat penalties come first. Halving rounds down, does not stack, and never raises a stat."""
+    changing = [e for e in effects_on(token) if e.stats or e.halves or e.zeroes]
+    if not changing:
+        return token.sheet.stats
+    stats = {}
+    for name, value in token.sheet.stats.items():
+        value += sum(effect.stats.get(name, 0) for effect in changing)
+        if any(name in effect.halves for effect in changing):
+            value = min(value, value // 2)
+        if any(name in effect.zeroes for effect in changing):
+            value = min(value, 0)
+        stats[name] = value
+    return stats
+
+
+def modifiers_of(token: Token) -> list[Modifier]:
+    return [modifier for effect in effects_on(token) for modifier in effect.modifiers]
+
+
+def added_up(modifiers: Iterable[Modifier], applying_to: tuple[str, ...]) -> dict[str, int]:
+    totals: dict[str, int] = {}
+    for modifier in modifiers:
+        if modifier.applies == "all" or modifier.applies in applying_to:
+            held, amount = totals.get(modifier.name, 0), modifier.amount
+            totals[modifier.name] = held + amount if modifier.stacks else max(held, amount, key=abs)
+    return totals
+
+
+def wounds_of(token: Token) -> Counter[str]:
+    return sum((Counter(e.wounds) for e in effects_on(token) if e.wounds), Counter())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 
 from vtt_bridge.errors import Json, Refusal, did_you_mean, inside, quoted
-from vtt_bridge.rules.state import Case, Condition, Number
+from vtt_bridge.rules.state import Case, Condition, Effect, Health, Number, Token
 from vtt_bridge.rules.time import Duration
 
 if TYPE_CHECKING:
@@ -25,6 +25,10 @@ VECTORS = {
     "injected": (),
     "consumed": (),
     "contact": ("gloved",),
+    # The routes that only diseases take.
+    "air": ("gas-mask", "breathless"),
+    "fluids": (),
+    "wound": (),
 }
 
 
@@ -34,6 +38,21 @@ class Exposure:
     vector: str | None = None
     amount: Number | Json | None = None
     secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Aid:
+    treatment: str
+    helper: "Victim"
+    changes: str | None = None  # what the GM has chosen for it to change
+
+
+class Amount(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One of the numbers that a hazard is measured in."""
+
+    id: str
+    default: Number | None = None
+    dice: bool = False
 
 
 class Entry:
@@ -46,6 +65,9 @@ class Entry:
     needs: tuple[str, ...] = ()  # the stats that its rolls use
     treatments: tuple[str, ...] = ()  # all that it ever allows
     conditions: tuple[Condition, ...] = ()  # all that it can give
+    references: tuple[str, ...] = ()  # the other entries that it exposes to
+    amounts: tuple[Amount, ...] = ()
+    dosed: bool = True  # More doses make a difference.
 
     def __init__(self, data: Json) -> None:
         self.data = data
@@ -53,6 +75,7 @@ class Entry:
         self.name: str = data["name"]
         self.kind: str = data["kind"]
         self.vectors: tuple[str, ...] = tuple(data.get("vectors", ()))
+        self.restricted = data.get("access") == "restricted"
         self.hits: int = data.get("hits", 1)
         self.dries = self.read("dries", Duration.period) if "dries" in data else None
         self.damage_type: str = data.get(
@@ -96,8 +119,19 @@ class Entry:
         """Why one of `treatments` can't be given to this case now."""
         return None
 
-    def treat(self, course: "Course", treatment: str, helper: "Victim") -> None:
+    def treat(self, course: "Course", aid: Aid) -> None:
         raise NotImplementedError
+
+    def calls(self, case: Case) -> tuple[str, ...]:
+        """The saves that the GM may call for now."""
+        return ()
+
+    def call(self, course: "Course", name: str) -> None:
+        raise NotImplementedError
+
+    def in_blood(self, course: "Course") -> tuple[Effect, int] | None:
+        """What a vampire gets by feeding on this victim, and for how many seconds."""
+        return None
 
     def cure(self, course: "Course") -> None:
         course.end("cured")
@@ -113,6 +147,17 @@ class Entry:
     @property
     def coats(self) -> bool:
         return "contact" in self.vectors or "injected" in self.vectors
+
+    @property
+    def cloud_vector(self) -> str | None:
+        return next((vector for vector in self.vectors if vector in ("gas", "air")), None)
+
+    @property
+    def bait_vectors(self) -> tuple[str, ...]:
+        """Anything with no vectors of its own, a hazard apart, can be slipped into a drink."""
+        if not self.vectors:
+            return () if self.kind == "hazard" else ("consumed",)
+        return tuple(vector for vector in ("consumed", "contact") if vector in self.vectors)
 
     def check(self, exposure: Exposure) -> None:
         """Refuse an exposure that makes no sense for this entry, whoever the victim is."""
@@ -146,3 +191,7 @@ class RuleSet:
     schema: str  # under schemas/
     read: Callable[[Json], Entry]
     settings: Mapping[str, Setting]
+    # Whether a long rest would do anything, so that a skip need not visit every dawn.
+    tired: Callable[[Token], bool] = lambda token: False
+    rest: Callable[["Victim"], None] = lambda victim: None
+    reserves: Callable[[Token], dict[str, Health]] = lambda token: {}

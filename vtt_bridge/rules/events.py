@@ -13,3 +13,4 @@ class Event(Struct, frozen=True, array_like=True, gc=False):
     secret: bool = False
     shown: bool = True
     revealed: tuple[str, ...] = ()
+    exposing: bool = False  # It happened as the victim met the affliction.

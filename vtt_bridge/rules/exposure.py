@@ -30,10 +30,14 @@ def expose(
     facts = course.report("exposed", doses=exposure.doses)
     if exposure.vector:
         facts["vector"] = exposure.vector
+    if isinstance(exposure.amount, dict):
+        facts["amount"] = exposure.amount
+    elif exposure.amount is not None:
+        facts["amount"] = {entry.amounts[0].id: exposure.amount}
     if stopped_by is None:
-        stopped_by = _protections(entry, exposure.vector)
+        stopped_by = protections(entry, exposure.vector)
 
-    if trait := victim.first_trait("dead", *stopped_by) or entry.immunity(victim):
+    if trait := spared_by(victim, entry, stopped_by):
         course.report("unaffected", reason="trait", detail=trait)
     elif stat := missing_stat(victim.token, entry):
         if not never_refuse:
@@ -45,7 +49,11 @@ def expose(
         victim.announce_conditions()
 
 
-def _protections(entry: Entry, vector: str | None) -> tuple[str, ...]:
+def spared_by(victim: Victim, entry: Entry, stopped_by: tuple[str, ...]) -> str | None:
+    return victim.first_trait("dead", *stopped_by) or entry.immunity(victim)
+
+
+def protections(entry: Entry, vector: str | None) -> tuple[str, ...]:
     """With no vector named, only a trait that stops every one of the entry's protects."""
     stops = [VECTORS.get(name, ()) for name in ([vector] if vector else entry.vectors)]
     return tuple(t for t in stops[0] if all(t in each for each in stops)) if stops else ()

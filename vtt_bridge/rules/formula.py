@@ -15,7 +15,8 @@ _TERM = re.compile(r"\s*([+-])\s*(?:(\d{0,9})d(\d{1,9})|(\d{1,9})|([a-z_]+))\s*"
 class Formula:
     text: str
     constant: int
-    dice: tuple[tuple[int, int, int], ...]  # sign, count, sides
+    dice: tuple[int, ...]  # the sides of each
+    signs: tuple[int, ...]  # whether each die is added or taken away
     stats: tuple[tuple[int, str], ...]  # sign, name
 
     @classmethod
@@ -37,4 +38,7 @@ class Formula:
             raise Refusal("limit", f"{quoted(value)} rolls more than {MAX_DICE} dice.")
         if any(not 1 <= sides <= MAX_SIDES for _, _, sides in dice):
             raise Refusal("invalid", f"A die has 1 to {MAX_SIDES} sides, unlike {quoted(value)}.")
-        return cls(text, constant, tuple(dice), tuple(stats))
+        each = [(sign, sides) for sign, count, sides in dice for _ in range(count)]
+        return cls(
+            text, constant, tuple(d for _, d in each), tuple(s for s, _ in each), tuple(stats)
+        )

@@ -31,3 +31,20 @@ class Reading(NamedTuple):
     judge: Callable[[list[int], int, int], Verdict]  # from the faces, the bonus and the target
     dice: Callable[[int], int] = lambda bonus: 1
     counts_successes: bool = False
+
+
+def _meet(faces: list[int], bonus: int, target: int) -> Verdict:
+    total = faces[0] + bonus
+    return Verdict("success" if total >= target else "failure", total, total - target)
+
+
+# A tie succeeds, and a natural 1 or 20 is nothing special.
+MEET = Reading("meet", _meet)
+
+# What a result that the GM imposes counts as.
+MARGINS: dict[Outcome, int] = {
+    "critical-success": 10,
+    "success": 0,
+    "failure": -1,
+    "critical-failure": -10,
+}

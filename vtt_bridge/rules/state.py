@@ -77,16 +77,31 @@ class Ledger(Stored):
     corrections: dict[int, Number] = {}  # by change: what the host really took, less our estimate
 
 
+class Modifier(Struct, frozen=True, omit_defaults=True):
+    """A bonus or penalty to one kind of save, or to `all`."""
+
+    name: str
+    applies: str
+    amount: int
+    stacks: bool = True  # If not, only the largest of that name counts.
+
+
 class Effect(Struct, frozen=True, omit_defaults=True):
     """What one source does to a token for as long as it lasts."""
 
     conditions: tuple[Condition, ...] = ()
+    stats: dict[str, int] = {}  # added to the sheet's
+    halves: tuple[str, ...] = ()
+    zeroes: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    wounds: dict[str, int] = {}
 
 
 class Timer(Stored):
     due: int
     every: int = 0  # A periodic step waits while the token is down. A one-off step does not.
     save: bool = False
+    while_down: bool = False  # It is periodic, but does not wait.
     lifts: bool = False  # The engine lifts the effect of the same name, and calls no rule.
 
 
@@ -99,10 +114,15 @@ class Case(Stored):
     secret: bool = False
     shown: bool = False
     revealed: tuple[str, ...] = ()
-    over: bool = False  # only an aftereffect is left
+    aftereffect: str = ""  # what it is, if this is something that a case left behind
+    stays: bool = False  # It outlasts the cure of its source, and takes a cure of its own.
     state: dict[str, Any] = {}  # the rule set's own
     effects: dict[str, Effect] = {}
     timers: dict[str, Timer] = {}
+
+    @property
+    def over(self) -> bool:
+        return bool(self.aftereffect)
 
 
 class Coating(Stored):
@@ -114,6 +134,15 @@ class Coating(Stored):
     listed: bool = False  # The sheet listed this weapon, so the coating goes when the weapon does.
 
 
+class Bait(Stored):
+    """Dosed food or drink, or a coated gift."""
+
+    entry: str
+    version: str
+    vector: str
+    doses: int
+
+
 class Body(Stored):
     """The server's side of a token, which undo restores."""
 
@@ -121,6 +150,9 @@ class Body(Stored):
     coatings: dict[str, Coating] = {}
     doses: dict[str, int] = {}
     remedies: dict[str, int] = {}
+    baits: dict[str, Bait] = {}
+    clouds: dict[str, Timer] = {}  # by cloud: when staying inside next exposes it
+    memory: dict[str, Any] = {}  # what a rule set remembers between cases, such as immunities
     rolled: dict[str, int] = {}  # by entry: how many dice have been drawn
 
 

@@ -9,7 +9,7 @@ from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.dice import Dice
 from vtt_bridge.rules.entry import Entry
 from vtt_bridge.rules.events import Event
-from vtt_bridge.rules.state import Condition, Number, Token
+from vtt_bridge.rules.state import Number, Token
 
 
 @dataclass(slots=True)
@@ -25,6 +25,12 @@ class Game:
     events: list[Event] = field(default_factory=list)
 
 
+class MissingStat(Refusal):
+    def __init__(self, name: str, stat: str) -> None:
+        super().__init__("missing-stat", f"{name} has no stat {quoted(stat)} to roll with.")
+        self.stat = stat
+
+
 class Victim:
     def __init__(self, game: Game, token: Token) -> None:
         self.game, self.token = game, token
@@ -33,8 +39,10 @@ class Victim:
 
     def refresh(self) -> None:
         """Call after any change to the sheet or to the effects on it."""
-        self.conditions: dict[str, Condition] = effects.conditions_of(self.token, self.game.catalog)
-        self.stats = effects.stats_of(self.token)
+        token = self.token
+        self.stats = effects.stats_of(token)
+        self.conditions = effects.conditions_of(token, self.stats, self.game.catalog)
+        self.modifiers = effects.modifiers_of(token)
         self.down = effects.DOWN.id in self.conditions
 
     @property
@@ -43,15 +51,13 @@ class Victim:
 
     def first_trait(self, *traits: str) -> str | None:
         """The first of these that the token has."""
-        for trait in traits:
-            if trait in self.token.sheet.traits:
-                return trait
-        return None
+        held = self.token.sheet.traits
+        return next((trait for trait in traits if trait in held), None) if held else None
 
     def stat(self, name: str) -> int:
         """The sheet's number after penalties. A missing one is never taken as 0."""
         if name not in self.stats:
-            raise Refusal("missing-stat", f"{self.name} has no stat {quoted(name)} to roll with.")
+            raise MissingStat(self.name, name)
         return self.stats[name]
 
     def change_health(self, amount: Number, kind: str, maximum: Number = 0) -> Number:

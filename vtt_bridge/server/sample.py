@@ -19,8 +19,14 @@ def _token(
     }
 
 
-def _stats(stamina: int, resolve: int) -> Json:
-    return {"stamina": stamina, "resolve": resolve}
+def _stats(body: int, mind: int) -> Json:
+    """The stats of every rule set, from two numbers between 1 and 5, so that any entry works."""
+    return (
+        {"stamina": body, "resolve": mind, "wits": mind, "larceny": 2, "perception": 2}
+        | dict.fromkeys(("agy", "end", "spd", "sth"), 4 + 2 * body)
+        | dict.fromkeys(("awr", "chm", "inl", "wil"), 4 + 2 * mind)
+        | {"constitution": 3 + body, "cleverness": 3 + mind, "first_aid": 2 * mind}
+    )
 
 
 TOKENS = [
@@ -34,6 +40,7 @@ COMMANDS: list[tuple[str, Json]] = [
     ("token.sync", {"tokens": TOKENS}),
     ("dose.give", {"token": "rogue", "affliction": "recovery/curare", "count": 2}),
     ("dose.give", {"token": "rogue", "affliction": "recovery/liquor", "count": 3}),
+    ("dose.give", {"token": "rogue", "treatment": "antivenom"}),
     (
         "weapon.coat",
         {"token": "ghoul", "weapon": "claws", "affliction": "recovery/rabies", "natural": True},

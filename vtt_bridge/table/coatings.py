@@ -30,6 +30,8 @@ def coat(victim: Victim, weapon_id: str, entry: Entry, hits: int | None, secret:
         how = f" It is delivered by {' or '.join(entry.vectors)}." if entry.vectors else ""
         reason = f"{entry.name} can't go on a weapon, which takes contact and injected poisons."
         raise Refusal("against-rules", reason + how, "affliction")
+    if entry.kind == "hazard":
+        raise Refusal("against-rules", f"{entry.name} is a hazard, not a venom.", "affliction")
     coating = Coating(entry.id, entry.version, hits, None, secret, _listed(token, weapon_id))
     if entry.dries and hits is not None:
         coating.dries = game.now + entry.dries.length(game.settings["round"])

@@ -10,7 +10,7 @@ from vtt_bridge.rules.dice import Dice
 from vtt_bridge.rules.events import Event
 from vtt_bridge.rules.state import Body, Ledger, Sheet, Token
 from vtt_bridge.rules.victim import Game, Victim
-from vtt_bridge.table.state import Table, Undo
+from vtt_bridge.table.state import Recipe, Scene, Table, Undo
 
 S = TypeVar("S", bound=Struct)
 
@@ -19,9 +19,14 @@ def copied(value: S) -> S:
     return msgpack.decode(msgpack.encode(value), type=type(value))
 
 
+def _copy(token: Token) -> Token:
+    return Token(token.id, token.sheet, copied(token.ledger), copied(token.body))
+
+
 class Draft:
     def __init__(self, before: Table, catalog: Catalog, dice: list[int] | None) -> None:
         self.before = before
+        self._undo_to = before
         self.table = Table(
             before.id, copied(before.header), dict(before.tokens), dict(before.versions)
         )
@@ -35,9 +40,16 @@ class Draft:
             self.table.versions,
         )
         self.touched: dict[str, Victim] = {}
+        self.recipe: Recipe | None = None  # set if the command can be undone
         self.undone: Undo | None = None  # what this command took back
+        self.told_before: dict[str, bytes] = {}  # by viewer, if it is being done again
+        self.needs_approval: dict[str, str] | None = None
         self.invited: str | None = None
         self.revoked: str | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.table.header.scene
 
     def victim(self, token_id: str) -> Victim:
         """The token, copied on first use so that it can be changed."""
@@ -46,7 +58,7 @@ class Draft:
         return self.touched[token_id]
 
     def put(self, token: Token) -> Victim:
-        token = Token(token.id, token.sheet, copied(token.ledger), copied(token.body))
+        token = _copy(token)
         self.table.tokens[token.id] = token
         self.touched[token.id] = victim = Victim(self.game, token)
         return victim
@@ -54,9 +66,11 @@ class Draft:
     def create(self, token_id: str) -> Victim:
         return self.put(Token(token_id, Sheet(token_id), Ledger(), Body()))
 
-    def report(self, kind: str, **facts: Any) -> None:
-        """Log something about the whole table."""
-        self.game.events.append(Event({"kind": kind, "time": self.game.now, **facts}))
+    def report(self, kind: str, only_for: tuple[str, ...] | None = None, **facts: Any) -> None:
+        """Log something about the whole table. `only_for` keeps it from all other players."""
+        facts = {"kind": kind, "time": self.game.now, **facts}
+        event = Event(facts, hidden=only_for == (), shown=False, revealed=only_for or ())
+        self.game.events.append(event)
 
     def restore(self, undo: Undo) -> None:
         """Put back what the server owns, and send changes that reverse the damage."""
@@ -72,15 +86,20 @@ class Draft:
             self.victim(token_id).token.body = copied(body)
         for token_id, span in undo.health.items():
             health.reverse(self.victim(token_id).token.ledger, span)
+        for victim in self.touched.values():
+            victim.refresh()
+            victim.announced = victim.conditions
+        # Whatever this command goes on to do is undone back to here.
+        tokens = self.before.tokens | {name: _copy(v.token) for name, v in self.touched.items()}
+        self._undo_to = Table(self.table.id, copied(self.table.header), tokens)
 
     def finish(self) -> Undo:
         """Close the draft, and return what would reverse it."""
         self.game.dice.check_all_used()
-        scene = self.table.header.scene
-        scene.time, scene.cases_begun = self.game.now, self.game.cases_begun
-        undo = Undo(self.before.header.scene)
+        self.scene.time, self.scene.cases_begun = self.game.now, self.game.cases_begun
+        undo = Undo(self._undo_to.header.scene, self.recipe)
         for token_id, victim in self.touched.items():
-            old, new = self.before.tokens.get(token_id), victim.token
+            old, new = self._undo_to.tokens.get(token_id), victim.token
             if token_id not in self.table.tokens:
                 undo.removed.append(new)
                 continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any, Protocol
 
 from vtt_bridge.errors import Json, Refusal, quoted, unknown
@@ -32,6 +33,7 @@ class Request:
     table: Table  # as it stood when the command came
     catalog: Catalog
     past: Past
+    approved: bool = False  # The GM has allowed this player's use of a restricted poison.
 
     def __getitem__(self, field: str) -> Any:
         return self.fields[field]
@@ -48,11 +50,18 @@ class Request:
         return self.catalog.entry(self["affliction"])
 
     def token(self, field: str = "token") -> Token:
-        """The token that a field names. To a player, a hidden one does not exist."""
-        token = self.table.tokens.get(self[field])
+        """The token that a field names."""
+        return self.find(self[field], field)
+
+    def tokens(self, field: str) -> list[Token]:
+        return [self.find(name, field, index) for index, name in enumerate(self.get(field, ()))]
+
+    def find(self, token_id: str, *place: str | int) -> Token:
+        """To a player, a hidden token does not exist."""
+        token = self.table.tokens.get(token_id)
         if token is None or not secrecy.sees(self.viewer, token):
             visible = (t.id for t in self.table.tokens.values() if secrecy.sees(self.viewer, t))
-            raise unknown("token", self[field], visible, field)
+            raise unknown("token", token_id, visible, *place)
         return token
 
     def own_token(self, field: str = "token") -> Token:
@@ -60,6 +69,10 @@ class Request:
         if not self.from_gm and self.viewer not in token.sheet.owners:
             raise Refusal("forbidden", f"{token.sheet.name} is not your token.", field)
         return token
+
+    def opaque_id(self) -> str:
+        """An id for something that this command makes. A count would give hidden ones away."""
+        return blake2b(f"{self.viewer}\0{self['id']}".encode(), digest_size=8).hexdigest()
 
     def gm_only(self, *fields: str) -> None:
         for field in fields:

@@ -4,10 +4,11 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from vtt_bridge.errors import Json, Refusal
-from vtt_bridge.table.commands import COMMANDS
+from vtt_bridge.table.commands import COMMANDS, approvals
+from vtt_bridge.table.commands.registry import perform
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.request import Request
-from vtt_bridge.table.state import Undo
+from vtt_bridge.table.state import Recipe, Undo
 from vtt_bridge.table.updates import Told, tell
 
 
@@ -25,16 +26,20 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     if not (command.players or request.from_gm):
         raise Refusal("forbidden", f"Only the GM may send {event}.")
     draft = Draft(request.table, request.catalog, request.get("dice"))
-    extras = command.handler(request, draft)
-    if isinstance(extras, Generator):
-        extras = yield from extras
+    extras = yield from perform(event, request, draft)
+    if names := draft.needs_approval:
+        # It would have been accepted. Drop what it did, and keep it until the GM answers.
+        draft = Draft(request.table, request.catalog, None)
+        extras = approvals.ask(event, request, draft, names)
+    if command.undoable and not draft.recipe:
+        draft.recipe = Recipe(event, request.viewer, request.fields)
 
     undo = draft.finish()
     header = draft.table.header
     header.logged += 1
     did_something = bool(draft.game.events or undo.bodies) or header.scene != undo.scene
-    undoable = command.undoable and did_something
+    undoable = did_something and draft.recipe is not None
     header.undoable += undoable
     told = yield from tell(draft, command.summarised)
-    undo.seqs = {viewer: [u["seq"] for u in sent] for viewer, sent in told.updates.items()}
-    return Result(draft, told, undo if undoable else None, extras or {})
+    undo.seqs = told.seqs
+    return Result(draft, told, undo if undoable else None, extras)

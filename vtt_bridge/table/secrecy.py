@@ -15,12 +15,16 @@ from vtt_bridge.table import views
 from vtt_bridge.table.state import GM, Table
 
 ANYONE_SEES = ("id", "name", "conditions", "position", "color")
-OWNER_SEES = (*ANYONE_SEES, "owned", "owners", "traits", "health", "stats", "doses", "remedies")
+OWNER_SEES = (
+    *(*ANYONE_SEES, "owned", "owners", "traits", "health", "stats", "wounds", "reserves"),
+    *("doses", "remedies", "baits"),
+)
 OF_AN_AFFLICTION = (
-    *("entry", "name", "kind", "progress", "conditions"),
+    *("entry", "name", "kind", "aftereffect", "progress", "conditions"),
     *("next_save", "ends", "paused", "treatments"),
 )
 OF_A_COATING = ("entry", "name", "hits", "dries")
+OF_A_CLOUD = ("id", "position", "radius")
 OF_THE_TABLE = ("name", "settings", "sample")
 
 _ABOUT = ("kind", "time", "token", "name")
@@ -30,7 +34,10 @@ IN_PLAIN_SIGHT = {
     "healed": _ABOUT,
     "conditions": (*_ABOUT, "gained", "lost"),
     "treated": (*_ABOUT, "treatment", "by"),
+    "wound": (*_ABOUT, "wound", "healed"),
     "removed": _ABOUT,
+    "cloud": ("kind", "time", "gone"),
+    "combat": ("kind", "time", "round"),
     "clock": ("kind", "time", "by"),
 }
 GM_ONLY_EVENTS = ("unaffected", "paused")
@@ -88,7 +95,31 @@ def _own_weapons(token: Token, weapons: list[Json]) -> Iterable[Json]:
 
 def see_table(viewer: str, table: Table, catalog: Catalog) -> Json:
     whole = views.table_view(table, catalog)
-    return whole if viewer == GM else _pick(whole, OF_THE_TABLE)
+    if viewer == GM:
+        return whole
+    view = _pick(whole, OF_THE_TABLE)
+    clouds = (cloud for cloud in whole["clouds"] if cloud["armed"] and not cloud["secret"])
+    view["clouds"] = [_pick(cloud, OF_A_CLOUD) for cloud in clouds]
+    view["approvals"] = [asked for asked in whole["approvals"] if asked["user"] == viewer]
+    if combat := whole.get("combat"):
+        order = combat["order"]
+        seen = [name for name in order if sees(viewer, table.tokens[name])]
+        view["combat"] = {"order": seen, "round": combat["round"]}
+        # During a hidden token's turn, it still seems to be the turn before.
+        so_far = order[: order.index(combat["turn"]) + 1] if combat["turn"] in order else ()
+        if turn := next((name for name in reversed(so_far) if name in seen), None):
+            view["combat"]["turn"] = turn
+    return view
+
+
+def audiences(viewers: Iterable[str], events: list[Event]) -> Iterable[list[str]]:
+    """The viewers, in groups that would see the same of these events."""
+    circles = {(event.owners, event.revealed) for event in events}
+    groups: dict[Hashable, list[str]] = {}
+    for viewer in viewers:
+        standing = viewer == GM, *((viewer in owners, viewer in told) for owners, told in circles)
+        groups.setdefault(standing, []).append(viewer)
+    return groups.values()
 
 
 def see_events(viewer: str, events: Iterable[Event]) -> list[Json]:
@@ -104,7 +135,7 @@ def see_events(viewer: str, events: Iterable[Event]) -> list[Json]:
             seen.append(facts)
         elif kind in IN_PLAIN_SIGHT:
             seen.append(_pick(facts, IN_PLAIN_SIGHT[kind]))
-        elif viewer in event.owners and not event.secret and facts.get("purpose") == "exposure":
+        elif viewer in event.owners and not event.secret and event.exposing and kind == "save":
             # They made the roll, but can't tell what against until a symptom shows.
             seen.append({k: v for k, v in facts.items() if k not in ("entry", "entry_name")})
     return seen

@@ -5,10 +5,36 @@ from dataclasses import dataclass, field
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.entry import Entry
 from vtt_bridge.rules.health import Span
-from vtt_bridge.rules.state import Body, Stored, Token
+from vtt_bridge.rules.saves import Outcome
+from vtt_bridge.rules.state import Body, Number, Position, Stored, Token
 
 # A viewer is a player's user name, or this for every GM. No user name is empty.
 GM = ""
+
+
+class Cloud(Stored):
+    entry: str
+    version: str
+    position: Position
+    radius: Number
+    ends: int | None = None
+    armed: bool = True
+    secret: bool = False
+
+
+class Combat(Stored):
+    order: list[str]
+    turn: str
+    round: int = 1
+
+
+class Approval(Stored):
+    """A player's command, which waits because it uses a restricted poison."""
+
+    user: str
+    event: str
+    fields: Json
+    names: dict[str, str]  # of the entry and the tokens, as they were when the player asked
 
 
 class Scene(Stored):
@@ -17,6 +43,9 @@ class Scene(Stored):
     time: int = 0
     cases_begun: int = 0
     settings: Json = {}  # only those that the GM has set
+    clouds: dict[str, Cloud] = {}
+    combat: Combat | None = None
+    approvals: dict[str, Approval] = {}
 
 
 class Header(Stored):
@@ -40,10 +69,30 @@ class Table:
     versions: dict[str, Entry] = field(default_factory=dict)
 
 
+class Amendment(Stored):
+    """A change that the GM made to one roll of a command."""
+
+    token: str
+    roll: int  # which of that token's rolls, from 1
+    rerolls: int = 0
+    faces: list[int] | None = None
+    outcome: Outcome | None = None
+
+
+class Recipe(Stored):
+    """How to do a command again. Only the GM's amending of a roll reads it."""
+
+    event: str
+    viewer: str
+    fields: Json
+    amendments: list[Amendment] = []
+
+
 class Undo(Stored):
     """What it takes to reverse one command."""
 
     scene: Scene
+    recipe: Recipe | None = None
     bodies: dict[str, Body] = {}
     health: dict[str, Span] = {}
     removed: list[Token] = []

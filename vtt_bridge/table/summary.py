@@ -18,6 +18,8 @@ def summarise(events: list[Json], time: int) -> Json:
                 failed += not event["outcome"].endswith("success")
             case "damage":
                 damage += event["amount"]
+            case "wound" if not event["healed"]:
+                summary["wounds"] = summary.get("wounds", 0) + 1
             case "ended":
                 summary["ended"].append(event["entry_name"])
             case "paused":

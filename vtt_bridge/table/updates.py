@@ -1,6 +1,6 @@
 """Turns a finished draft into each viewer's updates."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Generator, Hashable
 from dataclasses import dataclass, field
 
@@ -26,11 +26,13 @@ class News:
     events: list[Json] = field(default_factory=list)
     tokens: list[Raw] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
+    still_true: list[int] = field(default_factory=list)  # earlier updates, of an amended command
 
 
 @dataclass(slots=True)
 class Told:
     updates: dict[str, list[Json]]  # by viewer
+    seqs: dict[str, list[int]]  # by viewer: every update that tells of this command
     details: dict[str, list[Event]]  # by token: the events behind the summaries
 
 
@@ -45,43 +47,60 @@ def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
             if count % (10 * SLICE) == 0:
                 yield
 
+    summaries = yield from _summaries(list(news), details, draft.game.now)
     for viewer, own in news.items():
+        own.events = summaries.get(viewer) or secrecy.see_events(viewer, events)
         if draft.undone and viewer in draft.undone.seqs:
-            seqs = draft.undone.seqs[viewer]
-            own.events.append({"kind": "undo", "time": draft.game.now, "seqs": seqs})
-        summaries = (yield from _summaries(viewer, details, draft.game.now)) if details else None
-        own.events += summaries or secrecy.see_events(viewer, events)
+            _tell_of_undo(draft, viewer, own, draft.undone.seqs[viewer])
 
     for count, token_id in enumerate(sorted(draft.touched), 1):
         _tell_of_token(draft, token_id, news)
         if count % 50 == 0:
             yield
-    updates = {viewer: _updates(draft, viewer, own) for viewer, own in news.items()}
-    return Told({viewer: sent for viewer, sent in updates.items() if sent}, details)
+    before, after = (
+        secrecy.see_table(GM, t, draft.game.catalog) for t in (draft.before, draft.table)
+    )
+    changed = before != after or "combat" in after  # Hiding a combatant changes only others' view.
+    updates = {viewer: _updates(draft, viewer, own, changed) for viewer, own in news.items()}
+    seqs = {v: news[v].still_true + [update["seq"] for update in updates[v]] for v in news}
+    return Told(
+        {viewer: sent for viewer, sent in updates.items() if sent},
+        {viewer: told for viewer, told in seqs.items() if told},
+        details,
+    )
+
+
+def _tell_of_undo(draft: Draft, viewer: str, news: News, seqs: list[int]) -> None:
+    # Amending a roll that a player never saw must not show them that there was one.
+    if draft.told_before.get(viewer) == b"".join(map(encoded, news.events)):
+        news.events, news.still_true = [], seqs
+    else:
+        news.events.insert(0, {"kind": "undo", "time": draft.game.now, "seqs": seqs})
 
 
 def _summaries(
-    viewer: str, by_token: dict[str, list[Event]], now: int
-) -> Generator[None, None, list[Json] | None]:
-    """None if this viewer sees little enough to get it in full.
+    viewers: list[str], by_token: dict[str, list[Event]], now: int
+) -> Generator[None, None, dict[str, list[Json]]]:
+    """For each viewer who sees too much to get it in full.
 
     The count is of what they see, or hidden rolls would give themselves away by tipping it. For
     the same reason the summaries go in order of id, and not of each token's first event.
     """
-    summaries: list[Json] = []
-    lines = work = 0
-    for token_id in sorted(by_token):
-        seen = secrecy.see_events(viewer, by_token[token_id])
-        lines += len(seen)
-        if not token_id:
-            summaries += seen
-        elif seen:
-            summaries.append(summarise(seen, now))
-        work += len(by_token[token_id])
+    summaries: dict[str, list[Json]] = defaultdict(list)
+    lines: Counter[str] = Counter()
+    work = 0
+    for token_id, events in sorted(by_token.items()):
+        for audience in secrecy.audiences(viewers, events):
+            seen = secrecy.see_events(audience[0], events)
+            summary = [summarise(seen, now)] if token_id and seen else seen
+            for viewer in audience:
+                summaries[viewer] += summary
+                lines[viewer] += len(seen)
+        work += len(events)
         if work > SLICE:
             work = 0
             yield
-    return summaries if lines > LINES_IN_FULL else None
+    return {viewer: own for viewer, own in summaries.items() if lines[viewer] > LINES_IN_FULL}
 
 
 def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
@@ -106,12 +125,13 @@ def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
             own.removed.append(token_id)
 
 
-def _updates(draft: Draft, viewer: str, news: News) -> list[Json]:
+def _updates(draft: Draft, viewer: str, news: News, table_changed: bool) -> list[Json]:
     catalog, seqs = draft.game.catalog, draft.table.header.seqs
     extras: Json = {"removed": news.removed} if news.removed else {}
-    table = secrecy.see_table(viewer, draft.table, catalog)
-    if table != secrecy.see_table(viewer, draft.before, catalog):
-        extras["table"] = table
+    if table_changed:
+        table = secrecy.see_table(viewer, draft.table, catalog)
+        if table != secrecy.see_table(viewer, draft.before, catalog):
+            extras["table"] = table
     if not (news.tokens or news.events or extras):
         return []
 

@@ -7,9 +7,9 @@ from vtt_bridge.errors import Json
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.entry import Entry, Setting
-from vtt_bridge.rules.state import Case, Change, Token
-from vtt_bridge.table import coatings, scheduler
-from vtt_bridge.table.state import Table
+from vtt_bridge.rules.state import Bait, Case, Change, Token
+from vtt_bridge.table import coatings, timing
+from vtt_bridge.table.state import Cloud, Table
 
 CHANGES_AT_ONCE = 200
 
@@ -19,23 +19,46 @@ def _present(**fields: object) -> Json:
 
 
 def table_view(table: Table, catalog: Catalog) -> Json:
-    header = table.header
-    return {
+    header, scene = table.header, table.header.scene
+    view = {
         "name": header.name,
-        "settings": catalog.defaults | header.scene.settings,
+        "settings": catalog.defaults | scene.settings,
         "sample": header.sample,
         "players": header.players,
         "can_undo": header.undoable > 0,
+        "clouds": [_cloud_view(name, cloud, table) for name, cloud in scene.clouds.items()],
+        "approvals": [
+            {"id": name, "user": asked.user, "event": asked.event, **asked.names}
+            for name, asked in scene.approvals.items()
+        ],
     }
+    if combat := scene.combat:
+        order = [name for name in combat.order if name in table.tokens]
+        view["combat"] = {"order": order, "round": combat.round, "turn": combat.turn}
+    return view
+
+
+def _cloud_view(name: str, cloud: Cloud, table: Table) -> Json:
+    return _present(
+        id=name,
+        position=cloud.position,
+        radius=cloud.radius,
+        entry=cloud.entry,
+        name=table.versions[cloud.version].name,
+        ends=cloud.ends,
+        armed=cloud.armed,
+        secret=cloud.secret,
+    )
 
 
 def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
     sheet, body = token.sheet, token.body
-    conditions = effects.conditions_of(token, catalog)
+    stats = effects.stats_of(token)
+    conditions = effects.conditions_of(token, stats, catalog)
     cases: dict[bool, list[Json]] = {False: [], True: []}
     for case in body.cases:
         entry = table.versions[case.version]
-        paused = scheduler.pause(token, effects.DOWN.id in conditions, entry)
+        paused = timing.pause(token, effects.DOWN.id in conditions, entry)
         cases[case.over].append(_case_view(case, entry, paused, catalog))
     return _present(
         id=token.id,
@@ -47,9 +70,14 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
         position=sheet.position,
         color=sheet.color,
         health=token.ledger.health,
-        stats=effects.stats_of(token),
+        stats=stats,
         conditions=list(conditions.values()),
-        wounds={},
+        wounds=dict(effects.wounds_of(token)),
+        reserves={
+            name: reserve
+            for rules in catalog.rule_sets.values()
+            for name, reserve in rules.reserves(token).items()
+        },
         afflictions=cases[False],
         aftereffects=cases[True],
         weapons=list(_weapon_views(token, table)),
@@ -59,6 +87,7 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
             if entry in catalog.entries  # The rest come back with their catalog.
         ],
         remedies=[{"treatment": name, "count": count} for name, count in body.remedies.items()],
+        baits=[_bait_view(name, bait, table) for name, bait in body.baits.items()],
         sheet={"stats": sheet.stats, "conditions": sheet.conditions},
         changes=[_change_view(change) for change in token.ledger.pending[:CHANGES_AT_ONCE]],
     )
@@ -66,25 +95,28 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
 
 def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) -> Json:
     timers = case.timers.values()
-    periodic = any(timer.every for timer in timers)
-    saves = scheduler.saves_due(case, bool(paused))
+    running = timing.running_timers(case, paused)
+    saves = [timer.due for timer in running if timer.save]
     # With no step of its own to come, it ends when its last time runs out.
-    open_ended = periodic or bool(saves)
+    open_ended = any(timer.every for timer in timers)
     return _present(
         entry=case.entry,
         name=entry.name,
         kind=entry.kind,
+        aftereffect=case.aftereffect or None,
         progress={} if case.over else entry.progress(case),
         conditions=list(effects.worst(effects.given_by(case), catalog).values()),
         next_save=min(saves, default=None),
         ends=None if open_ended else max((timer.due for timer in timers), default=None),
-        paused=paused if periodic else None,
+        paused=paused if len(running) < len(timers) else None,
         treatments=[name for name in entry.treatments if not entry.obstacle(case, name)],
         case=case.number,
         secret=case.secret,
         shown=case.shown,
         revealed=case.revealed,
         contagious=entry.contagious(case),
+        fast=timing.fast(running),
+        calls=entry.calls(case),
     )
 
 
@@ -109,8 +141,27 @@ def _dose_view(entry: Entry, count: int) -> Json:
         "entry": entry.id,
         "name": entry.name,
         "count": count,
-        "coats": entry.coats,
+        "restricted": entry.restricted,
+        **_uses(entry),
+    }
+
+
+def _uses(entry: Entry) -> Json:
+    return {
         "vectors": entry.vectors,
+        "coats": entry.coats,
+        "cloud": entry.cloud_vector is not None,
+        "baits": entry.bait_vectors,
+    }
+
+
+def _bait_view(name: str, bait: Bait, table: Table) -> Json:
+    return {
+        "name": name,
+        "entry": bait.entry,
+        "entry_name": table.versions[bait.version].name,
+        "vector": bait.vector,
+        "doses": bait.doses,
     }
 
 
@@ -132,10 +183,11 @@ def entry_view(entry: Entry) -> Json:
         aliases=entry.data.get("aliases", []),
         flavour=entry.data.get("flavour"),
         original=entry.data.get("original"),
-        vectors=entry.vectors,
         access=entry.data.get("access"),
-        coats=entry.coats,
-        conditions=entry.conditions,
+        **_uses(entry),
+        dosed=entry.dosed,
+        amounts=entry.amounts,
+        conditions=list(dict.fromkeys(entry.conditions)),
         facts=[{"label": label, "value": str(value)} for label, value in entry.facts()],
     )
 

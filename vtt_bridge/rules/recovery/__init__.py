@@ -26,7 +26,7 @@ RULE_SET = RuleSet(
     read=read,
     settings={
         "pool": Setting(
-            "Recovery: roll a dice pool",
+            "Roll a dice pool",
             "Roll Stamina + Resolve d20s and count those that reach the difficulty, "
             "instead of adding both to one d20.",
             default=False,

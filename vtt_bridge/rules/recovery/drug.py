@@ -2,12 +2,11 @@
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course, courses
-from vtt_bridge.rules.entry import Exposure
+from vtt_bridge.rules.entry import Aid, Exposure
 from vtt_bridge.rules.recovery.base import RecoveryEntry
 from vtt_bridge.rules.recovery.roll import roll
 from vtt_bridge.rules.state import Case, Condition, Effect
 from vtt_bridge.rules.time import HOUR, Duration
-from vtt_bridge.rules.victim import Victim
 
 ADDICTIVE_DIFFICULTY = 14
 ADDICTED = Condition("addicted")
@@ -32,8 +31,8 @@ class Drug(RecoveryEntry):
                 continue
             self._dose(course)
             addictive = self.exposure >= ADDICTIVE_DIFFICULTY
-            if verdict.fumbled and addictive and not course.running(over=True):
-                course.aftereffect().give("addiction", Effect((ADDICTED,)))
+            if verdict.fumbled and addictive and not course.running("addiction"):
+                course.aftereffect("addiction").give("addiction", Effect((ADDICTED,)))
 
     def _dose(self, course: Course) -> None:
         """Put the family's one timer under this dose."""
@@ -59,9 +58,12 @@ class Drug(RecoveryEntry):
             return "The drug has worn off, and medical help does nothing for an addiction."
         return "Medical help has already halved its time." if case.state["helped"] else None
 
-    def treat(self, course: Course, treatment: str, helper: Victim) -> None:
+    def treat(self, course: Course, aid: Aid) -> None:
         course.state["helped"] = True
         course.schedule("end", (course.time_left("end") + 1) // 2)
+
+    def in_blood(self, course: Course) -> tuple[Effect, int] | None:
+        return self.symptoms, course.time_left("end")
 
     def progress(self, case: Case) -> Json:
         return {"doses": case.state["doses"]}

@@ -52,8 +52,7 @@ class Illness(RecoveryEntry):
         if not self.takes_hold(course, exposure):
             return
         course.state.update(successes=0, intervals=0, taken=0, carrier=bool(undead(course.victim)))
-        interval = course.seconds(self.interval)
-        course.schedule("interval", interval, every=interval, save=True)
+        course.repeat("interval", course.seconds(self.interval), save=True)
         if "immediate" in self.special:
             self.suffer(course, self._symptoms(0))
 
@@ -66,7 +65,9 @@ class Illness(RecoveryEntry):
         if course.victim.down:
             if "heals-on-knockout" in self.special:
                 course.heal(state["taken"])
-                course.aftereffect().give("knockout", Effect((UNCONSCIOUS,)), lasts=MINUTE)
+                course.aftereffect("knockout").give(
+                    "knockout", Effect((UNCONSCIOUS,)), lasts=MINUTE
+                )
                 course.end("knocked-out")
             return
 

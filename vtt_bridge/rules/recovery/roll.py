@@ -1,16 +1,14 @@
 """The one roll of this rule set, in its two readings."""
 
 from vtt_bridge.rules.course import Course
-from vtt_bridge.rules.saves import Reading, Verdict
+from vtt_bridge.rules.saves import MEET, Reading, Verdict
 
 STATS = ("stamina", "resolve")
 
 
 def _one_die(faces: list[int], bonus: int, difficulty: int) -> Verdict:
-    total = faces[0] + bonus
-    if faces[0] == 1:
-        return Verdict("botch", total, -1)
-    return Verdict("success" if total >= difficulty else "failure", total, total - difficulty)
+    verdict = MEET.judge(faces, bonus, difficulty)
+    return Verdict("botch", verdict.total, -1) if faces[0] == 1 else verdict
 
 
 def _pool(faces: list[int], bonus: int, difficulty: int) -> Verdict:
@@ -27,5 +25,5 @@ POOL = Reading("pool", _pool, lambda bonus: max(1, bonus), counts_successes=True
 def roll(course: Course, purpose: str, difficulty: int) -> Verdict:
     stats = course.victim.stats
     reading = POOL if course.game.settings["recovery.pool"] else ONE_DIE
-    modifiers = {name: stats[name] for name in STATS}
+    modifiers = {"stamina": stats["stamina"], "resolve": stats["resolve"]}
     return course.save(purpose, difficulty + course.hindrance(), modifiers, reading)

@@ -1,7 +1,22 @@
 """Every event of the protocol. Each has a schema of the same name in schemas/commands/."""
 
 # Importing a module registers its events.
-from . import afflictions, clock, history, items, setup, tokens, weapons  # noqa: F401
+from . import (  # noqa: F401
+    afflictions,
+    amend,
+    approvals,
+    baits,
+    clock,
+    clouds,
+    combat,
+    delivery,
+    history,
+    items,
+    setup,
+    tokens,
+    treatment,
+    weapons,
+)
 from .registry import COMMANDS, QUERIES
 
 __all__ = ["COMMANDS", "QUERIES"]

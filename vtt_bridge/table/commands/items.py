@@ -29,6 +29,8 @@ def give(request: Request, draft: Draft) -> None:
     item: Entry | Treatment
     if "affliction" in request.fields:
         item, held = request.entry, victim.token.body.doses
+        if item.kind == "hazard":
+            raise Refusal("against-rules", f"{item.name} does not come in doses.", "affliction")
     else:
         item, held = request.catalog.treatment(request["treatment"]), victim.token.body.remedies
         if not item.remedy:
@@ -41,30 +43,50 @@ def give(request: Request, draft: Draft) -> None:
     victim.report("given", item=item.name, count=count)
 
 
-def holder(request: Request, doses: int) -> Token:
-    """The token named in `by`, else one of the player's own with the doses, the victim first."""
+def holder(request: Request, draft: Draft, doses: int) -> Victim | None:
+    """The token named in `by`, else a player's own that has the doses. The GM needs none."""
     if "by" in request.fields:
-        return request.own_token("by")
+        return draft.victim(request.own_token("by").id)
+    if request.from_gm:
+        return None
     own = [
         token
-        for token in (request.token(), *request.table.tokens.values())
+        for token in request.table.tokens.values()
         if request.viewer in token.sheet.owners and secrecy.sees(request.viewer, token)
     ]
     if not own:
         raise Refusal("forbidden", "You have no token that could hold a dose.", "by")
-    return next((t for t in own if t.body.doses.get(request["affliction"], 0) >= doses), own[0])
+
+    def preference(token: Token) -> tuple[bool, bool, str]:
+        lacks = token.body.doses.get(request["affliction"], 0) < doses
+        return lacks, token.id != request.get("token"), token.id
+
+    return draft.victim(min(own, key=preference).id)
 
 
-def spend_doses(request: Request, victim: Victim, count: int) -> Entry:
-    """The pack is checked before the catalog, so that a player can't probe what entries exist."""
-    held, wanted = victim.token.body.doses, request["affliction"]
+def own_doses(request: Request, victim: Victim) -> Victim | None:
+    return victim if request.get("held") or not request.from_gm else None
+
+
+def spend_doses(
+    request: Request, draft: Draft, giver: Victim | None, count: int, target: str | None = None
+) -> Entry:
+    """The entry that the command names. `target` is for the GM to read, if they must approve."""
+    if giver is None:
+        return request.entry
+    # The pack is checked before the catalog, so that a player can't probe what entries exist.
+    held, wanted = giver.token.body.doses, request["affliction"]
     if held.get(wanted, 0) < count:
         has = f"only {held[wanted]} of the {count} doses" if wanted in held else "no dose"
         hint = "" if wanted in held else did_you_mean(wanted, held)
-        reason = f"{victim.name} holds {has} of {quoted(wanted)}.{hint}"
+        reason = f"{giver.name} holds {has} of {quoted(wanted)}.{hint}"
         raise Refusal("forbidden", reason, "affliction")
     _add(held, wanted, -count)
-    return request.entry
+    entry = request.entry
+    if entry.restricted and not (request.from_gm or request.approved):
+        names = {"entry_name": entry.name, "token": giver.name}
+        draft.needs_approval = names | {"target": target} if target else names
+    return entry
 
 
 def spend_remedy(request: Request, victim: Victim, treatment: Treatment) -> None:

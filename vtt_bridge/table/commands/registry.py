@@ -39,3 +39,10 @@ def command(
 
 def query(event: str) -> Callable[[Query], Query]:
     return lambda handler: QUERIES.setdefault(event, handler)
+
+
+def perform(event: str, request: Request, draft: Draft) -> Generator[None, None, Json]:
+    extras = COMMANDS[event].handler(request, draft)
+    if isinstance(extras, Generator):
+        extras = yield from extras
+    return extras or {}

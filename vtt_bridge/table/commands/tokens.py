@@ -7,25 +7,30 @@ from vtt_bridge.errors import Json, Refusal, inside, quoted
 from vtt_bridge.rules import health
 from vtt_bridge.rules.state import Health, Position, Sheet
 from vtt_bridge.rules.victim import Victim
-from vtt_bridge.table import secrecy
+from vtt_bridge.table import clouds, secrecy
 from vtt_bridge.table.commands.registry import command, query
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.request import Request
+from vtt_bridge.table.state import GM, Recipe
 
 MAX_TOKENS = 10_000
 
 
 @command("token.sync", undoable=False)
 def sync(request: Request, draft: Draft) -> None:
+    entries = []
     for index, fields in enumerate(request["tokens"]):
         is_new = fields["id"] not in draft.table.tokens
         victim = draft.create(fields["id"]) if is_new else draft.victim(fields["id"])
+        old_position = victim.token.sheet.position
         with inside("tokens", index):
             _sync(victim, fields)
+        entries += clouds.entered(draft.scene, victim.token, old_position)
         if not is_new:
             victim.announce_conditions()
     if len(draft.table.tokens) > MAX_TOKENS:
         raise Refusal("limit", f"A table holds at most {MAX_TOKENS:,} tokens.", "tokens")
+    _breathe(request, draft, entries)
 
 
 def _sync(victim: Victim, fields: Json) -> None:
@@ -60,7 +65,17 @@ def _plain(word: str) -> str:
 @command("token.move", players=True, undoable=False)
 def move(request: Request, draft: Draft) -> None:
     token = draft.victim(request.own_token().id).token
+    old_position = token.sheet.position
     token.sheet = structs.replace(token.sheet, position=Position(**request["position"]))
+    _breathe(request, draft, clouds.entered(draft.scene, token, old_position))
+
+
+def _breathe(request: Request, draft: Draft, entries: list[Json]) -> None:
+    """A move is never undone, but the exposure that it brings about can be."""
+    if entries:
+        clouds.enter(draft, entries)
+        fields = {name: request[name] for name in ("id", "dice") if name in request.fields}
+        draft.recipe = Recipe("cloud.enter", GM, fields | {"entries": entries})
 
 
 @command("token.remove")

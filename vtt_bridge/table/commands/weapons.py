@@ -15,7 +15,8 @@ from vtt_bridge.table.request import Request
 def coat(request: Request, draft: Draft) -> None:
     victim = draft.victim(request.own_token().id)
     request.gm_only("natural", "secret")
-    entry = request.entry if request.from_gm else items.spend_doses(request, victim, 1)
+    weapon = coatings.weapon_name(victim.token, request["weapon"])
+    entry = items.spend_doses(request, draft, items.own_doses(request, victim), 1, weapon)
     hits = request.get("hits", entry.hits)
     if hits > entry.hits and not request.from_gm:
         raise Refusal("forbidden", f"One dose of {entry.name} lasts {entry.hits}.", "hits")

@@ -1,0 +1,65 @@
+"""The sums in a hazard's entry, such as `10 * points`. They are parsed, and never run as code."""
+
+import ast
+import operator
+from collections.abc import Callable, Collection
+from fractions import Fraction
+
+from vtt_bridge.errors import Refusal, quoted, unknown
+
+Values = Callable[[str], Fraction]
+
+_ARITHMETIC: dict[type, Callable[[Fraction, Fraction], Fraction | int]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.GtE: operator.ge,
+    ast.Lt: operator.lt,
+}
+
+
+class Sum:
+    def __init__(self, value: str | float, names: Collection[str]) -> None:
+        self.text, self._names = str(value), names
+        try:
+            self._work_out = self._compile(ast.parse(self.text, mode="eval").body)
+        except (SyntaxError, ValueError):
+            reason = f"Expected a number or a sum such as '10 * points', but got {quoted(value)}."
+            raise Refusal("invalid", reason) from None
+
+    def __call__(self, values: Values) -> Fraction:
+        return self._work_out(values)
+
+    def _compile(self, node: ast.expr) -> Callable[[Values], Fraction]:
+        match node:
+            case ast.Constant(int(number) | float(number)):
+                constant = Fraction(str(number))
+                return lambda values: constant
+            case ast.Name(name) if name in self._names:
+                return lambda values: values(name)
+            case ast.Name(name):
+                raise unknown("amount", name, self._names)
+            case ast.UnaryOp(ast.USub(), operand):
+                inner = self._compile(operand)
+                return lambda values: -inner(values)
+            case ast.BinOp(left, ast.Div() | ast.FloorDiv(), right) if not (
+                isinstance(right, ast.Constant) and right.value
+            ):
+                raise Refusal("invalid", "Divide only by a plain number other than 0.")
+            case ast.BinOp(left, sign, right) if type(sign) in _ARITHMETIC:
+                return self._pair(left, type(sign), right)
+            case ast.Compare(left, [test], [right]) if type(test) in _ARITHMETIC:
+                return self._pair(left, type(test), right)
+        raise ValueError
+
+    def _pair(self, left: ast.expr, sign: type, right: ast.expr) -> Callable[[Values], Fraction]:
+        first, second = self._compile(left), self._compile(right)
+        return lambda values: Fraction(_ARITHMETIC[sign](first(values), second(values)))
+
+
+def to_a_half(value: Fraction) -> int | float:
+    """BLD is counted in halves, rounded down."""
+    halves = max(0, value * 2 // 1)
+    return halves / 2 if halves % 2 else halves // 2
