@@ -109,3 +109,9 @@ def human(token_id="ana", health=20, stamina=2, resolve=2, **fields):
     """A token for `recovery`, which adds 4 to its rolls unless told otherwise."""
     stats = {"stamina": stamina, "resolve": resolve, **fields.pop("stats", {})}
     return {"id": token_id, "stats": stats, "health": {"value": health, "max": health}, **fields}
+
+
+def average(token_id="ana", health=30, stats=None, **fields):
+    """A token for `symptom`, with 10 in every stat."""
+    stats = stats or dict.fromkeys(["agy", "awr", "chm", "end", "inl", "spd", "sth", "wil"], 10)
+    return {"id": token_id, "stats": stats, "health": {"value": health, "max": health}, **fields}

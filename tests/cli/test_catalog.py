@@ -39,7 +39,7 @@ def test_list_finds_an_entry_by_its_other_names():
 
 def test_show():
     shown = run("catalog", "show", "recovery/rattlesnake").stdout
-    assert "Interval       1 hour" in shown
+    assert "Interval         1 hour" in shown
     assert "Poisoned (grave): " in shown
     missing = run("catalog", "show", "rattlesnake")
     assert missing.returncode == 1

@@ -69,10 +69,10 @@ def show(
     say("")
     for label, value in facts:
         if value:
-            say(f"  {label.replace('-', ' ').capitalize():<14} {value}")
+            say(f"  {label.replace('-', ' ').capitalize():<16} {value}")
     if found.conditions:
         say("\nConditions")
-    for condition in found.conditions:
+    for condition in dict.fromkeys(found.conditions):
         known = loaded.conditions[condition.id]
         grade = "" if condition.grade is None else f" ({condition.grade})"
         say(f"  {known.name}{grade}: {known.meaning}")
