@@ -98,6 +98,17 @@ test("a long absence leaves no hole in the log", async () => {
   expect(client.history.hasOlder).toBe(true);
 });
 
+test("an open page forgets its oldest lines, but not those that were asked for", async () => {
+  const { link, client } = await connected();
+  for (let seq = 2; seq <= 600; seq++) link.push({ events: tick(seq).events });
+  expect(logged(client)).toHaveLength(500);
+  expect(client.history.hasOlder).toBe(true);
+
+  link.log = { entries: [tick(100), tick(99)], more: true };
+  await client.loadOlder();
+  expect(logged(client).slice(0, 3)).toEqual([99, 100, 101]);
+});
+
 test("an undo marks the lines that it took back", async () => {
   const { link, client } = await connected();
   link.push({ events: [{ kind: "undo", time: 0, seqs: [1] }] });

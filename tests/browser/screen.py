@@ -14,6 +14,7 @@ class Screen:
         self.log = page.get_by_role("log")
         self.clock = page.get_by_role("timer")
         self.status = page.locator("vb-status")
+        self.approvals = page.locator("vb-approvals").get_by_role("listitem")
         self.dialog = page.get_by_role("dialog")
 
     def connected(self):
@@ -29,6 +30,14 @@ class Screen:
     def click(self, *names):
         for name in names:
             self.button(name).click()
+
+    def choose(self, menu, item):
+        self.click(menu)
+        self.page.get_by_role("menuitem", name=item, exact=True).click()
+
+    def card(self, title):
+        """An affliction's or a weapon's, in the panel."""
+        return self.panel.locator(".card", has=self.page.locator("strong", has_text=title))
 
     def field(self, name):
         return self.dialog.get_by_label(name, exact=True)
@@ -53,8 +62,11 @@ class Screen:
         self.catalog.get_by_role("searchbox").fill(name)
         return self.catalog.get_by_role("button", name=name).first
 
-    def drag(self, source, *stops):
-        """With the real mouse. Each stop may appear only once the drag is under way."""
+    def drag(self, source, *stops, at=(0.5, 0.5)):
+        """With the real mouse. Each stop may appear only once the drag is under way.
+
+        `at` is where in each stop, as shares of its width and height.
+        """
         source.hover()
         self.page.mouse.down()
         box = source.bounding_box()
@@ -64,7 +76,8 @@ class Screen:
         for stop in stops:
             expect(stop).to_be_visible()
             box = stop.bounding_box()
-            self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=6)
+            x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
+            self.page.mouse.move(x, y, steps=6)
         self.page.mouse.up()
 
     def tab_to(self, target):

@@ -21,6 +21,7 @@ def test_a_player_coats_wipes_and_uses_doses_that_the_gm_gave(gm, player, frail_
 
     player.click("Use Bleach")
     player.field("Who is exposed").select_option(label="Guard")
+    player.field("How it arrives").select_option(label="Consumed")
     player.submit("Use")
     gm.shows("Guard", "Health 16 of 20")
     expect(player.button("Use Bleach")).to_be_hidden()
@@ -40,7 +41,8 @@ def test_a_secret_affliction_is_revealed_treated_and_cured(gm, player, api):
 
     # A botch adds an addiction, which has a card of its own.
     card = gm.panel.get_by_role("region", name="Afflictions")
-    card.get_by_role("button", name="Reveal Heroin").click()
+    card.get_by_role("button", name="More for Heroin").click()
+    card.get_by_role("menuitem", name="Reveal…").click()
     gm.submit("Reveal")
     expect(player.panel).to_contain_text("Wears off in 12 hours")
 

@@ -31,11 +31,14 @@ def test_a_skip_gives_a_summary_with_its_rolls_a_click_away(gm, api, frail_guard
     expect(gm.log.get_by_text("Recovery roll")).to_have_count(100)
 
 
-def test_settings_change_the_length_of_a_round(gm):
+def test_settings_change_the_length_of_a_round(gm, api):
     gm.click("Table settings")
     gm.field("Length of a round").fill("10")
     gm.field("Starting hour").fill("7")
+    gm.dialog.get_by_text("Virulence rules").click()
+    gm.field("Boxes for light wounds").fill("5")
     gm.submit("Save")
+    assert api.do("table.snapshot")["table"]["settings"]["virulence.light_boxes"] == 5
     gm.click("+ Round")
     expect(gm.clock).to_have_text("Day 1, 07:00:10")
     expect(gm.log).to_contain_text("The clock moves on 1 round")

@@ -11,7 +11,7 @@ export const appStyles = css`
   }
   .waiting { display: grid; place-items: center; height: 100dvh; }
   header {
-    grid-area: bar; display: flex; flex-wrap: wrap; align-items: center; gap: 8px 20px;
+    grid-area: bar; display: flex; flex-wrap: wrap; align-items: center; gap: 8px 14px;
     min-height: 50px; padding: 8px 14px; border-bottom: 1px solid var(--vb-line);
   }
   header, vb-catalog, vb-log, vb-token-panel, nav { background: var(--vb-surface); }

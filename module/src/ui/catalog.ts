@@ -22,12 +22,12 @@ export class CatalogList extends ClientElement {
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
       header { padding: 14px 14px 10px; border-bottom: 1px solid var(--vb-line); }
-      header .wrap { gap: 4px; }
+      header .wrap { gap: 3px; }
       .results { flex: 1; padding: 6px; overflow-y: auto; }
       .results > p, .results > button { margin: 10px; }
       li { border-radius: 8px; }
       li:hover, li:has(.details) { background: var(--vb-raised); }
-      header button.small { padding: 0 5px; }
+      header button.small { flex: auto; padding: 0 3px; font-size: 0.82em; }
       .entry small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .entry { gap: 8px; padding: 6px 4px 6px 8px; border-radius: 8px; user-select: none; }
       .details { padding: 2px 10px 10px; font-size: 0.93em; }

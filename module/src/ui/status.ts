@@ -8,7 +8,7 @@ import { counted, remarks, t } from "./text/language";
 /** Whether the server is there, and how much is waiting for it. */
 @customElement("vb-status")
 export class StatusLight extends ClientElement {
-  static override styles = [baseStyles, css`p { font-size: 0.9em; }`];
+  static override styles = [baseStyles, css`p { position: relative; font-size: 0.9em; }`];
 
   override render() {
     const { status, waiting, fault } = this.client;
@@ -18,8 +18,8 @@ export class StatusLight extends ClientElement {
       status === "offline" && waiting > 0 && counted("status.waiting", waiting),
     );
     const well = online && !fault;
-    return html`<p role="status" class="row ${well ? "muted" : "warn"}">
-      ${well ? icon("wifi", "good") : icon("wifi-off")}${text}
+    return html`<p role="status" class="row ${well ? "muted" : "warn"}" title=${text}>
+      ${well ? icon("wifi", "good") : icon("wifi-off")}<span class=${well ? "unseen" : ""}>${text}</span>
     </p>`;
   }
 }

@@ -27,7 +27,7 @@ export const cloudStyles = css`
   .area.unarmed { fill: var(--vb-muted); fill-opacity: 0.08; stroke: var(--vb-muted); stroke-dasharray: 3 5; }
   .area.planned { stroke: var(--vb-accent); stroke-opacity: 1; }
   .cloud {
-    position: absolute; z-index: 2; translate: -50% -50%; font-size: 12px; white-space: nowrap;
+    position: absolute; z-index: 3; translate: -50% -50%; font-size: 12px; white-space: nowrap;
     left: calc((var(--x) + 0.5) * var(--square)); top: calc(var(--y) * var(--square));
   }
   .cloud::part(opener), span.cloud {

@@ -27,7 +27,8 @@ export class GridMap extends ClientElement {
   static override styles = [baseStyles, bannerStyles, mapStyles, cloudStyles, pickerStyles];
 
   @property() selected?: string;
-  @state() private floaters: Floater[] = [];
+  /** By update. Each lot ends as one, since a crowd's would otherwise redraw the map for each. */
+  @state() private floaters: Floater[][] = [];
   /** The token that a drag last passed over, since `:hover` stands still during one. */
   @state() private hovered?: string;
   readonly #mover = new Mover(this);
@@ -35,7 +36,8 @@ export class GridMap extends ClientElement {
   protected override listen() {
     const floats = this.client.happenings.subscribe((events) => {
       // A tab in the background runs no animations, and would save them all for later.
-      if (!document.hidden) this.floaters = [...this.floaters, ...floatersFor(events)];
+      const lot = document.hidden ? [] : floatersFor(events);
+      if (lot.length > 0) this.floaters = [...this.floaters, lot];
     });
     return [...super.listen(), floats, picking.subscribe(() => this.requestUpdate())];
   }
@@ -48,7 +50,7 @@ export class GridMap extends ClientElement {
       clouds.map(({ position }) => position),
     );
     const { columns, rows } = grid;
-    const floaters = Map.groupBy(this.floaters, ({ token }) => token);
+    const floaters = Map.groupBy(this.floaters.flat(), ({ token }) => token);
     const vacant = t(this.client.isGm ? "map.vacant" : "map.vacant-player");
     return html`<div class="scroller">
       <div
@@ -145,7 +147,7 @@ export class GridMap extends ClientElement {
     const draw = (floater: Floater) => html`<span
       class="floater ${floater.amount < 0 ? "bad" : "good"}"
       aria-hidden="true"
-      @animationend=${() => (this.floaters = this.floaters.filter((other) => other !== floater))}
+      @animationend=${() => (this.floaters = this.floaters.filter((lot) => !lot.includes(floater)))}
     >${signed(floater.amount)}</span>`;
     return repeat(own, (floater) => floater, draw);
   }

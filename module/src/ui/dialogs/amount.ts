@@ -13,14 +13,17 @@ export function amountFields(amounts: Amounts, typed: Typed) {
     const options = {
       required: usual === undefined,
       placeholder: usual?.toString(),
-      help: known("amount-help", id) ?? (dice ? t("expose.dice-help") : undefined),
+      help: known("amount-help", id),
     };
     return dice
       ? textField(label("amount", id), typed as Record<string, string>, id, options)
       : numberField(label("amount", id), typed, id, { ...options, min: 0, fractions: true });
   };
   if (amounts.length === 0) return nothing;
-  return html`<div class="columns">${repeat(amounts, ({ id }) => id, field)}</div>`;
+  return html`<div class="stack">
+    <div class="columns">${repeat(amounts, ({ id }) => id, field)}</div>
+    ${amounts.some(({ dice }) => dice) ? html`<small>${t("expose.dice-help")}</small>` : nothing}
+  </div>`;
 }
 
 /** What was filled in of this hazard's form. The server supplies the defaults. */

@@ -19,7 +19,11 @@ export function openSettings(client: Client): void {
   const { settings, ruleSets } = client.catalog;
   const groups = Map.groupBy(settings, ({ id }) => ruleSets.get(id.split(".")[0] ?? "")?.name);
   const group = ([ruleSet, members]: [string | undefined, SettingView[]]) => {
-    const fields = html`<div class="settings stack">${members.map((one) => field(one, draft))}</div>`;
+    // Settings in a row that share a description need it only once.
+    const brief = members.map((one, index) =>
+      one.description === members[index - 1]?.description ? { ...one, description: "" } : one,
+    );
+    const fields = html`<div class="settings stack">${brief.map((one) => field(one, draft))}</div>`;
     // A table plays one or two rule sets, so the others stay folded away.
     return ruleSet
       ? html`<details><summary>${t("settings.rule-set", { name: ruleSet })}</summary>${fields}</details>`

@@ -48,16 +48,19 @@ export class Dialog extends ClientElement {
       .columns { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(125px, 1fr)); }
       .pairs { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); }
       .pairs .row { gap: 4px; }
-      .pairs .field:has([type="number"]) { flex: 0 0 58px; }
+      .pairs .field:has([type="number"]) { flex: 0 0 56px; }
+      .pairs input { padding: 0 4px 0 6px; }
+      .pairs input::-webkit-calendar-picker-indicator { display: none !important; }
       details { padding-top: 12px; border-top: 1px solid var(--vb-line); }
       summary { font-weight: 600; cursor: pointer; }
       details > div { margin-top: 12px; }
-      .settings { gap: 12px; }
+      .settings { gap: 8px; }
       .settings > .field {
         grid-template-columns: 1fr auto; gap: 0 16px;
-        & > label { font-size: 1em; color: inherit; }
+        & > label { align-self: center; font-size: 1em; color: inherit; }
         & > small { grid-column: 1; }
         & > input { grid-area: 1 / 2 / 3; align-self: start; }
+        &:not(:has(small)) > input { grid-row: 1; }
         & > [type="number"] { width: 76px; }
       }
       fieldset > button { justify-self: start; }

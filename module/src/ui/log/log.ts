@@ -69,12 +69,15 @@ export class Log extends ClientElement {
     const { words, client } = this;
     const { seq, events } = entry;
     const folded = events.length > MOST_LINES && !this.#unfolded.has(entry);
-    const shown = folded ? events.slice(0, FIRST_LINES) : events;
+    // An amended command is undone and done again, which its roll's line says more plainly.
+    const amended = events.some((event) => "amended" in event);
+    const told = amended ? events.filter(({ kind }) => kind !== "undo") : events;
+    const shown = folded ? told.slice(0, FIRST_LINES) : told;
     const unfold = () => {
       this.#unfolded.add(entry);
       this.requestUpdate();
     };
-    const rest = counted("log.more-lines", events.length - shown.length);
+    const rest = counted("log.more-lines", told.length - shown.length);
     const line = (event: GameEvent) => [
       lineView(describe(event, words), amendable ? amendMenu(client, seq, events, event) : nothing),
       event.kind === "summary"

@@ -26,7 +26,7 @@ export const actions: Section = ({ client, token }) => {
   const feed = button(t("feed.open"), () => openFeed(client, token), { icon: "droplets" });
   const rest = (tokens: string[]) => () => report(client.send("token.rest", { tokens }));
   const rare = [
-    { text: t("rest.one"), icon: "bed", run: rest([token.id]) },
+    { text: t("rest.token"), icon: "bed", run: rest([token.id]) },
     { text: t("rest.all"), icon: "tent", run: () => rest(client.tokens.map(({ id }) => id))() },
     { text: t("bait.open"), icon: "wine", run: () => openBait(client, which) },
   ];

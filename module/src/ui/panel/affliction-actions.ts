@@ -35,7 +35,12 @@ function treatments(subject: Subject, affliction: AfflictionView) {
 function gmActions(subject: Subject, affliction: AfflictionView, title: string) {
   const { client, token } = subject;
   const which = caseOf(subject, affliction);
-  const end = affliction.kind === "hazard" && !affliction.aftereffect ? "switch-off" : "cure";
+  // A hazard that recurs is switched off. One that struck once has left an injury to cure.
+  const recurs = client.catalog
+    .entry(affliction.entry)
+    ?.facts.some(({ label }) => label === "every");
+  const end =
+    affliction.kind === "hazard" && recurs && !affliction.aftereffect ? "switch-off" : "cure";
   const cure = button(t(`affliction.${end}`), () => report(client.send("affliction.cure", which)), {
     look: "small",
     name: t(`affliction.${end}-name`, { entry: title }),

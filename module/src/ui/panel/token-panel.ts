@@ -44,7 +44,7 @@ export class TokenPanel extends ClientElement {
       .card button:not(.quiet, .primary, [aria-pressed="true"]) { background: var(--vb-surface); }
       .wrap:not(:has(*)) { display: none; }
       .actions { column-gap: 4px; }
-      .actions > button { padding: 0 8px; }
+      .actions > button:not(.small) { gap: 4px; padding: 0 6px; font-size: 0.93em; }
       .actions > vb-menu { margin-left: auto; }
       .tag.changed { border-color: currentColor; }
       .track { display: flex; flex-wrap: wrap; gap: 4px 18px; }

@@ -1,6 +1,7 @@
 import type { SaveEvent } from "../../client/protocol";
 import { counted, label, remarks, signed, t } from "./language";
 import type { Line } from "./sentences";
+import type { Wording } from "./wording";
 
 function sum({ reading, faces, modifiers, total, target }: SaveEvent): string {
   if (reading === "pool") return t("save.pool", { faces: faces.join(", "), target });
@@ -17,19 +18,19 @@ export const gmsHand = ({ amended, supplied }: Pick<SaveEvent, "amended" | "supp
   amended ? t(`amended.${amended}`) : supplied && t("amended.supplied");
 
 /** "Guard: 8 + 5 = 13 against 14, failed", and where the numbers came from. */
-export function saveLine(event: SaveEvent): Line {
+export function saveLine(event: SaveEvent, words: Wording): Line {
   const { name, by, outcome, faces, successes } = event;
   const passed = outcome.endsWith("success");
   const result = event.reading === "under" ? label("degree", outcome) : t(`outcome.${outcome}`);
   const modifiers = Object.entries(event.modifiers).map(([source, amount]) =>
-    t("save.modifier", { name: label("stat", source), amount: signed(amount) }),
+    t("save.modifier", { name: words.modifier(source), amount: signed(amount) }),
   );
   return {
     icon: "dices",
     tone: passed ? "good" : "bad",
     text: t("save.line", { name: by ?? name, sum: sum(event), outcome: result }),
     detail: remarks(
-      label("purpose", event.purpose),
+      words.purpose(event.purpose),
       by && by !== name && t("save.for", { name }),
       event.entry_name,
       event.reading !== "pool" && faces.length > 1 && t("save.faces", { faces: faces.join(", ") }),

@@ -64,11 +64,11 @@ const WRITERS: Writers = {
       stat: label("stat", detail),
     }),
   }),
-  roll: ({ name, formula, total, faces, ...event }) => ({
+  roll: ({ name, formula, total, faces, ...event }, words) => ({
     icon: "dices",
     text: t("event.roll", { name, formula, total }),
     detail: remarks(
-      label("purpose", event.purpose),
+      words.purpose(event.purpose),
       event.entry_name,
       t("save.faces", { faces: faces.join(", ") }),
       gmsHand(event),

@@ -35,15 +35,26 @@ export class Wording {
     return this.catalog.treatments.get(id)?.name ?? spellOut(id);
   }
 
-  /** What an affliction has left behind, which is often named after its condition. */
+  /** An aftereffect, a modifier and a roll's purpose may each be named after a condition. */
   aftereffect(id: string): string {
     return known("aftereffect", id) ?? this.condition({ id });
   }
 
-  /** One field of an affliction's progress. A flag that is off says nothing. */
+  modifier(id: string): string {
+    return known("stat", id) ?? known("modifier", id) ?? this.condition({ id });
+  }
+
+  purpose(id: string): string {
+    const condition = this.catalog.conditions.get(id)?.name.toLowerCase();
+    const against = condition && t("save.against", { condition });
+    return known("purpose", id) ?? against ?? label("amount", id);
+  }
+
+  /** One field of an affliction's progress. A flag that is off, or a zero, says nothing. */
   progress(field: string, value: number | boolean | string): string | undefined {
-    if (value === false) return undefined;
-    const name = spellOut(field);
+    if (!value) return undefined;
+    if (typeof value === "string") value = known("progress-value", value) ?? value;
+    const name = label("amount", field);
     const fallback = value === true ? name : t("common.pair", { name, value });
     return known("progress", field, { value }) ?? fallback;
   }

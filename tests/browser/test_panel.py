@@ -1,0 +1,132 @@
+"""What the `symptom` and `virulence` rules add to the catalog and the panel."""
+
+from playwright.sync_api import expect
+
+
+def test_the_catalog_is_filtered_and_marks_ours_and_restricted_entries(gm):
+    expect(gm.entry("Cyanide").get_by_role("img", name="Restricted")).to_be_visible()
+    expect(gm.entry("Stillthorn")).to_contain_text("Ours")
+    expect(gm.entry("Falling")).not_to_contain_text("Ours")
+    gm.catalog.get_by_role("searchbox").clear()
+    gm.catalog.get_by_label("Rule set").select_option(label="Symptom")
+    gm.click("Disease")
+    expect(gm.catalog).to_contain_text("Wound infection")
+    for other in ("Falling", "Rabies"):
+        expect(gm.catalog).not_to_contain_text(other)
+
+
+def test_a_hazard_asks_for_its_amount(gm):
+    gm.drag(gm.entry("Dropped object"), gm.token("Guard"))
+    gm.field("Pounds").fill("20")
+    gm.field("Storeys").fill("5")
+    expect(gm.field("Doses")).to_be_hidden()
+    gm.submit("Expose")
+    gm.shows("Guard", "Health 2 of 12")
+    expect(gm.log).to_contain_text("Pounds: 20 · Storeys: 5")
+
+
+def test_a_running_hazard_shows_its_penalties_takes_a_call_and_is_switched_off(gm, api):
+    api.do("affliction.expose", token="guard", affliction="symptom/sleep-deprivation")
+    api.do("clock.advance", by="1 day", dice=[20, 20])
+    gm.token("Guard").click()
+    expect(gm.panel).to_contain_text("END 7 (usually 10)")
+    gm.choose("More for Sleep deprivation", "Call a save: idle")
+    expect(gm.log).to_contain_text("Save against unconsciousness")
+    gm.click("Switch off Sleep deprivation")
+    expect(gm.panel).not_to_contain_text("usually")
+
+
+def test_a_rest_refills_pooled_end(gm, player, api):
+    api.do("affliction.expose", token="rogue", affliction="symptom/end-damage", amount=3)
+    for screen in (gm, player):
+        screen.token("Rogue").click()
+    expect(player.panel).to_contain_text("Pooled END 5 of 8")
+    gm.choose("More for Rogue", "Long rest")
+    expect(player.panel).not_to_contain_text("Pooled END")
+
+
+def test_a_player_sees_an_addiction_and_its_craving(player, api):
+    api.do("token.sync", tokens=[{"id": "rogue", "stats": {"wil": 0, "end": 10, "awr": 10}}])
+    api.do("affliction.expose", token="rogue", affliction="symptom/opium")
+    api.do("clock.advance", by="1 day", dice=[1, 20, 1])
+    player.token("Rogue").click()
+    addiction = player.card("Psychological addiction")
+    expect(addiction).to_contain_text("Opium")
+    expect(addiction).to_contain_text("Next craving save in 1 hour")
+    player.shows("Rogue", "Craving")
+
+
+def test_wounds_fill_a_track_and_a_fast_poison_is_played_out(gm, player, api):
+    api.do("table.configure", settings={"virulence.light_boxes": 5})
+    api.do("affliction.expose", token="rogue", affliction="virulence/viper")
+    api.do("clock.advance", by="10 minutes", dice=[5])
+    player.token("Rogue").click()
+    expect(player.panel.get_by_role("img", name="Light: 1 of 5")).to_be_visible()
+    expect(player.log).to_contain_text("Rogue: 5 against mastery 6, success")
+
+    api.do("affliction.expose", token="guard", affliction="symptom/suffocation")
+    gm.token("Guard").click()
+    gm.click("Play it out")
+    gm.shows("Guard", "Health 0 of 12")
+
+
+def test_a_player_gives_first_aid_to_a_neighbour_only(player, api):
+    api.do("affliction.expose", token="guard", affliction="virulence/viper")
+    player.token("Guard").click()
+    player.click("Treat…")
+    player.field("Treatment").select_option(label="First aid")
+    player.click("Treat")
+    expect(player.dialog.get_by_role("alert")).to_contain_text("next to Guard")
+    api.do("token.move", token="guard", position={"x": 5, "y": 4})
+    player.submit("Treat")
+    expect(player.log).to_contain_text("Rogue treats Guard: First aid")
+
+
+def test_the_gm_has_first_aid_change_the_virulence(gm, api):
+    api.do("affliction.expose", token="guard", affliction="virulence/viper")
+    gm.token("Guard").click()
+    gm.click("First aid")
+    gm.field("Helper").select_option(label="Medic")
+    gm.field("The result changes").select_option(label="The virulence")
+    gm.submit("Treat")
+    api.do("history.amend", dice=[5])
+    expect(gm.card("Viper")).to_contain_text("Virulence 12")
+
+
+def test_a_remedy_is_given_and_taken(gm, player, api):
+    api.do("affliction.expose", token="rogue", affliction="symptom/wound-infection")
+    api.do("clock.advance", by="12 hours", dice=[1, 20])
+    player.token("Rogue").click()
+    expect(player.card("Wound infection")).to_contain_text("Level 1")
+    expect(player.button("Antibiotics")).to_be_hidden()
+    gm.token("Rogue").click()
+    gm.click("Give…")
+    gm.field("Dose or remedy").select_option(label="Antibiotics")
+    gm.submit("Give")
+    player.click("Antibiotics")
+    expect(player.log).to_contain_text("Rogue is treated: Antibiotics")
+    expect(player.panel).not_to_contain_text("Antibiotics × 1")
+
+
+def test_a_carrier_is_marked_for_the_gm_and_exposes_those_near(gm, player, api):
+    api.do("affliction.expose", token="ghoul", affliction="recovery/rabies", dice=[1])
+    gm.shows("Ghoul", "contagious")
+    expect(player.token("Ghoul")).to_have_accessible_name("Ghoul")
+    gm.token("Ghoul").click()
+    gm.click("Expose everyone near…")
+    gm.field("Within how many squares").fill("3")
+    gm.submit("Expose")
+    expect(gm.log).to_contain_text("Guard is exposed to Rabies")
+    expect(gm.log).not_to_contain_text("Captain is exposed")
+
+
+def test_only_a_vampire_feeds(player, api):
+    player.token("Rogue").click()
+    expect(player.button("Treat…")).to_be_visible()
+    expect(player.button("Feed…")).to_be_hidden()
+    api.do("token.sync", tokens=[{"id": "rogue", "traits": ["vampire"]}])
+    api.do("affliction.expose", token="guard", affliction="recovery/heroin", dice=[2])
+    player.click("Feed…")
+    player.field("Prey").select_option(label="Guard")
+    player.submit("Feed")
+    expect(player.card("Drugged blood")).to_be_visible()

@@ -1,0 +1,58 @@
+"""Turns in a fight, and the GM's hand in a roll."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_in_a_fight_a_step_waits_for_its_victims_turn(gm, player, api):
+    gm.click("Fight…")
+    for name in ("Captain", "Ghoul", "Medic"):
+        gm.field(name).uncheck()
+    gm.click("Move Guard later", "Move Guard later")
+    gm.submit("Start")
+    strip = player.page.get_by_role("region", name="Order of turns")
+    expect(strip.get_by_role("button")).to_have_text(["Rogue", "Guard"])
+    player.shows("Rogue", "has the turn")
+
+    api.do("affliction.expose", token="guard", affliction="symptom/suffocation")
+    gm.token("Guard").click()
+    gm.click("Next turn", "Next turn")
+    expect(strip).to_contain_text("Round 2")
+    expect(gm.panel).not_to_contain_text("Pooled END")
+    gm.click("Next turn")
+    gm.shows("Guard", "has the turn")
+    expect(gm.panel).to_contain_text("Pooled END 9 of 10")
+
+    gm.choose("More for the fight", "End the fight")
+    expect(strip).to_be_hidden()
+
+
+def test_the_gm_changes_a_roll_of_the_last_command(gm, player, api):
+    api.do("affliction.expose", token="rogue", affliction="recovery/rattlesnake", dice=[2])
+    change = "Change Rogue’s roll"
+    latest = gm.log.get_by_role("listitem").last
+
+    gm.choose(change, "Enter real dice…")
+    gm.field("The die shows").fill("3")
+    gm.submit("Use these dice")
+    expect(latest).to_contain_text(re.compile("3 . 5 = 8 against 14.*Dice entered by the GM", re.S))
+    gm.choose(change, "Make it a success")
+    expect(player.log).to_contain_text("Result set by the GM")
+    expect(player.button(change)).to_be_hidden()
+    assert api.view("rogue")["afflictions"] == []
+    gm.choose(change, "Roll again")
+    expect(latest).to_contain_text("Rolled again by the GM")
+
+    gm.click("+ Round")
+    expect(gm.button(change)).to_be_hidden()
+    gm.click("Undo")
+    expect(gm.button(change)).to_be_visible()
+
+
+def test_an_earlier_roll_of_a_command_is_the_one_changed(gm, api, frail_guard):
+    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake")
+    api.do("clock.advance", by="2 hours", dice=[7, 9])
+    gm.log.locator("p", has_text="7 − 20").get_by_role("button").click()
+    gm.page.get_by_role("menuitem", name="Make it a success").click()
+    expect(gm.log.locator("p", has_text="Result set by the GM")).to_contain_text("Guard: 7 − 20")
