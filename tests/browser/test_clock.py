@@ -31,6 +31,16 @@ def test_a_skip_gives_a_summary_with_its_rolls_a_click_away(gm, api, frail_guard
     expect(gm.log.get_by_text("Recovery roll")).to_have_count(100)
 
 
+def test_a_crowds_summaries_are_folded(gm, api):
+    sheet = {"stats": {"stamina": -10, "resolve": -10}, "health": {"value": 20, "max": 20}}
+    crowd = [sheet | {"id": f"pirate-{n}", "name": f"Pirate {n}"} for n in range(50)]
+    api.do("token.sync", tokens=crowd)
+    for token in crowd:
+        api.do("affliction.expose", token=token["id"], affliction="recovery/rattlesnake")
+    gm.click("+ Hour", "Show 39 more lines")
+    expect(gm.log.get_by_text("1 save, 1 failed")).to_have_count(50)
+
+
 def test_settings_change_the_length_of_a_round(gm, api):
     gm.click("Table settings")
     gm.field("Length of a round").fill("10")

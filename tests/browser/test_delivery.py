@@ -102,6 +102,10 @@ def test_a_player_throws_gas_by_keyboard(gm, player, api):
     expect(player.page.get_by_role("menuitem", name="Throw as a cloud…")).to_be_focused()
     keyboard.press("Enter")
     expect(player.button("Column 5, row 5")).to_be_focused()
+    keyboard.press("Escape")
+    expect(player.button("Other uses of Tear gas")).to_be_focused()
+    player.choose("Other uses of Tear gas", "Throw as a cloud…")
+    expect(player.button("Column 5, row 5")).to_be_focused()
     for key in ["ArrowRight"] * 3 + ["Enter"]:
         keyboard.press(key)
     expect(player.dialog).to_contain_text("Dexterity + Athletics")

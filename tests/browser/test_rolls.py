@@ -56,3 +56,14 @@ def test_an_earlier_roll_of_a_command_is_the_one_changed(gm, api, frail_guard):
     gm.log.locator("p", has_text="7 − 20").get_by_role("button").click()
     gm.page.get_by_role("menuitem", name="Make it a success").click()
     expect(gm.log.locator("p", has_text="Result set by the GM")).to_contain_text("Guard: 7 − 20")
+
+
+def test_a_roll_behind_a_summary_is_changed(gm, api, frail_guard):
+    api.do("token.sync", tokens=[{"id": "guard", "health": {"value": 900, "max": 900}}])
+    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake")
+    api.do("clock.advance", by="30 hours")
+    gm.log.get_by_text("Show the rolls").click()
+    gm.button("Change Guard’s roll").first.click()
+    gm.page.get_by_role("menuitem", name="Make it a success").click()
+    expect(gm.log).to_contain_text("Guard: 30 saves, 29 failed")
+    expect(gm.log).to_contain_text("The GM changed a roll")

@@ -107,7 +107,7 @@ export class App extends ClientElement {
   /** Escape calls off a cloud or a strike, or else goes from the panel back to its token. */
   #escape(event: KeyboardEvent) {
     if (event.key !== "Escape") return;
-    if (picking.pick) picking.start();
+    if (picking.pick) picking.stop();
     else if (gestures.aim) gestures.takeAim();
     else if (event.composedPath().includes(this.panel)) this.map.focus();
   }

@@ -38,7 +38,7 @@ export class Clock extends ClientElement {
     const advance = (fields: Fields<"clock.advance">) => () =>
       report(client.send("clock.advance", fields));
     const saves = client.tokens
-      .flatMap((token) => token.afflictions ?? [])
+      .flatMap((token) => [...(token.afflictions ?? []), ...(token.aftereffects ?? [])])
       .flatMap(({ next_save, paused }) => (paused ? [] : (next_save ?? [])));
     const soonest = saves.reduce((a, b) => Math.min(a, b), Infinity);
     const steps = STEPS.map((unit) => button(t(`clock.${unit}`), advance({ by: `1 ${unit}` })));

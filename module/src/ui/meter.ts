@@ -8,7 +8,7 @@ export class Meter extends LitElement {
   static override styles = css`
     :host { display: block; height: 6px; border-radius: 4px; background: var(--vb-sunken); }
     div { width: var(--filled); height: 100%; border-radius: inherit; background: currentColor; }
-    @media (prefers-reduced-motion: no-preference) { div { transition: width 0.4s; } }
+    @media (prefers-reduced-motion: no-preference) { div { transition: width var(--meter-glide, 0.4s); } }
   `;
 
   @property({ type: Number }) share = 0;

@@ -15,6 +15,7 @@ export const mapStyles = css`
     box-shadow: 0 0 0 1px var(--vb-line);
     user-select: none;
   }
+  .crowded { --meter-glide: 0s; }
   .vacant { pointer-events: none; position: absolute; inset: 0; display: grid; place-items: center; }
 
   .place {

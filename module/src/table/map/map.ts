@@ -21,6 +21,9 @@ import { tokenFace, tokenLabel } from "./token-face";
 
 export type PickEvent = CustomEvent<{ token: string; byKeyboard: boolean }>;
 
+/** More tokens than this, all animated at once, would be slow to draw and impossible to read. */
+const CROWD = 50;
+
 /** The grid and its tokens. Fires `pick` when one is chosen. */
 @customElement("vb-map")
 export class GridMap extends ClientElement {
@@ -37,7 +40,7 @@ export class GridMap extends ClientElement {
     const floats = this.client.happenings.subscribe((events) => {
       // A tab in the background runs no animations, and would save them all for later.
       const lot = document.hidden ? [] : floatersFor(events);
-      if (lot.length > 0) this.floaters = [...this.floaters, lot];
+      if (lot.length > 0 && lot.length <= CROWD) this.floaters = [...this.floaters, lot];
     });
     return [...super.listen(), floats, picking.subscribe(() => this.requestUpdate())];
   }
@@ -54,7 +57,7 @@ export class GridMap extends ClientElement {
     const vacant = t(this.client.isGm ? "map.vacant" : "map.vacant-player");
     return html`<div class="scroller">
       <div
-        class="board ${gestures.aim ? "aiming" : ""}"
+        class="board ${classMap({ aiming: !!gestures.aim, crowded: places.length > CROWD })}"
         role="group"
         aria-label=${t("map.title")}
         style=${styleMap({ "--columns": columns, "--rows": rows })}

@@ -15,11 +15,26 @@ interface Pick {
   picked(square: Position): unknown;
 }
 
+function focused({ activeElement }: DocumentOrShadowRoot): HTMLElement | undefined {
+  const inner = activeElement?.shadowRoot && focused(activeElement.shadowRoot);
+  return inner ?? (activeElement as HTMLElement | null) ?? undefined;
+}
+
 class Picking extends Observable {
   pick?: Pick;
 
-  start(pick?: Pick): void {
+  #opener?: HTMLElement;
+
+  start(pick: Pick): void {
+    if (!this.pick) this.#opener = focused(document);
     this.pick = pick;
+    this.notify();
+  }
+
+  /** Gives the keyboard back to the control that began it. */
+  stop(): void {
+    this.pick = undefined;
+    this.#opener?.focus({ preventScroll: true });
     this.notify();
   }
 }
@@ -48,7 +63,7 @@ export function picker(grid: Grid) {
   const show = (square: Position) =>
     (square.x !== x || square.y !== y) && picking.start({ ...pick, square });
   const finish = (square: Position) => {
-    picking.start();
+    picking.stop();
     pick.picked(square);
   };
   const press = (event: KeyboardEvent) => {
@@ -80,6 +95,6 @@ export const pickerPrompt = () =>
   picking.pick
     ? html`<div class="banner prompt row">
         <p id="prompt">${t("pick.prompt")}</p>
-        ${button(t("common.cancel"), () => picking.start(), { look: "small" })}
+        ${button(t("common.cancel"), () => picking.stop(), { look: "small" })}
       </div>`
     : nothing;

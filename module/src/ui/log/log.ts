@@ -69,9 +69,9 @@ export class Log extends ClientElement {
     const { words, client } = this;
     const { seq, events } = entry;
     const folded = events.length > MOST_LINES && !this.#unfolded.has(entry);
-    // An amended command is undone and done again, which its roll's line says more plainly.
-    const amended = events.some((event) => "amended" in event);
-    const told = amended ? events.filter(({ kind }) => kind !== "undo") : events;
+    // To change a roll, its command is undone and done again in one update.
+    const redone = events[0]?.kind === "undo" && events.length > 1;
+    const told = redone ? events.slice(1) : events;
     const shown = folded ? told.slice(0, FIRST_LINES) : told;
     const unfold = () => {
       this.#unfolded.add(entry);
@@ -91,6 +91,7 @@ export class Log extends ClientElement {
     </div>`;
     return html`<li class=${undone ? "undone" : ""}>
       ${undone ? html`<span class="unseen">${t("log.undone")}</span>` : nothing}
+      ${redone ? html`<small>${t("log.redone")}</small>` : nothing}
       ${[...Map.groupBy(shown, start)].map(row)}
       ${folded ? button(rest, unfold, { look: "small" }) : nothing}
     </li>`;

@@ -18,12 +18,12 @@ function timers({ next_save, ends, paused, aftereffect = "" }: AfflictionView, w
   const stat = label("stat", paused?.stat ?? "");
   const next = (wait: string) =>
     known("next-save", aftereffect, { wait }) ?? t("affliction.next-save", { wait });
+  const last = (wait: string) =>
+    known("last-step", aftereffect, { wait }) ?? t("affliction.ends", { wait });
   return [
     paused ? note("pause", t(`paused.${paused.reason}`, { stat })) : nothing,
     next_save === undefined || paused ? nothing : note("dices", next(words.until(next_save))),
-    ends === undefined
-      ? nothing
-      : note("hourglass", t("affliction.ends", { wait: words.until(ends) })),
+    ends === undefined ? nothing : note("hourglass", last(words.until(ends))),
   ];
 }
 
