@@ -128,7 +128,8 @@ conditions:
   - id: stunned
     name: Stunned
     icon: loader
-    meaning: Too dazed to act.
+    meaning: Too dazed to act. Where it has a value, that is the actions lost.
+    grades: [1, 2, 3, 4, 5, 6, 7, 8]
 
   - id: unconscious
     name: Unconscious
@@ -145,3 +146,18 @@ conditions:
     name: Winded
     icon: wind
     meaning: Short of breath, and can't keep up any effort.
+
+  - id: paralyzed
+    name: Paralyzed
+    icon: lock
+    meaning: Can't move or act.
+
+  - id: deafened
+    name: Deafened
+    icon: ear-off
+    meaning: Can't hear.
+
+  - id: protected
+    name: Protected
+    icon: shield-check
+    meaning: A remedy is helping against poison or disease.

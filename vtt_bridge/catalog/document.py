@@ -12,7 +12,7 @@ from vtt_bridge.errors import Place, Problem, Refusal, quoted
 MAX_BYTES = 10_000_000
 MAX_DEPTH = 20
 # Prose keeps its capitals. Everything else is an id, a keyword or a formula.
-PROSE = ("name", "aliases", "flavour", "meaning")
+PROSE = ("name", "aliases", "flavour", "meaning", "notes")
 
 
 class _Loader(yaml.CSafeLoader):

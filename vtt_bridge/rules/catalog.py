@@ -19,6 +19,7 @@ class ConditionEntry(Struct, frozen=True, omit_defaults=True):
     grades: tuple[str | int, ...] = ()
     difficulty: dict[str, int] = {}
     at_zero: str | None = None
+    penalises: tuple[str, ...] = ()
 
 
 class Treatment(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +28,9 @@ class Treatment(Struct, frozen=True, omit_defaults=True):
     meaning: str
     remedy: bool = False
     needs: tuple[str, ...] = ()
+    grants: str | None = None
+    single: bool = False
+    ranked: bool = False
 
 
 @dataclass

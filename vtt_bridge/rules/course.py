@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec import structs
+
 from vtt_bridge.errors import Refusal
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.entry import Entry
@@ -19,6 +21,13 @@ MAX_CASES = 200
 def courses(victim: Victim) -> Iterator["Course"]:
     """The victim's cases and aftereffects, oldest first."""
     return (Course(victim, case) for case in list(victim.token.body.cases))
+
+
+def tell_watchers(victim: Victim, amount: Number, kind: str | None, source: str = "") -> None:
+    for case in victim.watchers:
+        course = Course(victim, case)
+        if case.entry != source and course.held:
+            course.entry.health_changed(course, amount, kind)
 
 
 class Course:
@@ -105,11 +114,12 @@ class Course:
         modifiers: dict[str, int],
         reading: Reading = MEET,
         helper: Victim | None = None,
+        tags: tuple[str, ...] = (),
     ) -> Verdict:
-        """Roll and log it, adding whatever effects the roller has on saves for this purpose."""
+        """Roll and log it, with the roller's modifiers for this purpose or any of `tags`."""
         roller, dice = helper or self.victim, self.game.dice
         if roller.modifiers:
-            modifiers = modifiers | effects.added_up(roller.modifiers, (purpose,))
+            modifiers = modifiers | effects.added_up(roller.modifiers, (purpose, *tags))
         bonus = sum(modifiers.values())
         if reading.name == "under":
             target = bonus
@@ -161,7 +171,7 @@ class Course:
 
         Effects and steps share one set of names, since an effect's time is a timer.
         """
-        if not self.case.shown and effect != _NOTHING:
+        if not self.case.shown and effect != Effect(traits=effect.traits):  # No trait is felt.
             self.show()
         if lasts is not None:
             self.case.timers[name] = Timer(self.game.now + lasts, lifts=True)
@@ -185,7 +195,10 @@ class Course:
         self.show()
         kind = kind or self.entry.damage_type
         self.report("damage", amount=amount, type=kind)
-        return -self.victim.change_health(-amount, kind, -amount if for_good else 0)
+        taken = self.victim.change_health(-amount, kind, -amount if for_good else 0)
+        if self.victim.watchers:
+            tell_watchers(self.victim, -amount, kind, self.case.entry)
+        return -taken
 
     def heal(self, amount: Number) -> None:
         if amount > 0:
@@ -209,9 +222,9 @@ class Course:
         length = duration.length(self.game.settings["round"])
         return length * max(0, self.roll("duration", duration.times)) if duration.times else length
 
-    def schedule(self, step: str, after: int) -> None:
+    def schedule(self, step: str, after: int, turn_end: bool = False) -> None:
         """Have `entry.step` called once, in `after` seconds, whatever state the victim is in."""
-        self.case.timers[step] = Timer(self.game.now + after)
+        self.case.timers[step] = Timer(self.game.now + after, turn_end=turn_end)
 
     def repeat(
         self,
@@ -220,10 +233,11 @@ class Course:
         first: int | None = None,
         save: bool = False,
         while_down: bool = False,
+        turn_end: bool = False,
     ) -> None:
         """Have `entry.step` called each period. `save` says that the step calls for a roll."""
         due = self.game.now + (every if first is None else first)
-        self.case.timers[step] = Timer(due, every, save, while_down)
+        self.case.timers[step] = Timer(due, every, save, while_down, turn_end)
 
     def cancel(self, step: str) -> None:
         self.case.timers.pop(step, None)
@@ -249,5 +263,6 @@ class Course:
         """Log a sentence of the rule set's own. `note` is its key in the language file."""
         self.report("note", note=note, values=values)
 
-
-_NOTHING = Effect()
+    def tell_gm(self, note: str, **values: Number | str) -> None:
+        self.note(note, **values)
+        self.game.events[-1] = structs.replace(self.game.events[-1], hidden=True)

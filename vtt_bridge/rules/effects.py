@@ -58,6 +58,10 @@ def stats_of(token: Token) -> dict[str, int]:
     return stats
 
 
+def traits_of(token: Token) -> tuple[str, ...]:
+    return (*token.sheet.traits, *(t for effect in effects_on(token) for t in effect.traits))
+
+
 def modifiers_of(token: Token) -> list[Modifier]:
     return [modifier for effect in effects_on(token) for modifier in effect.modifiers]
 

@@ -25,6 +25,10 @@ VECTORS = {
     "injected": (),
     "consumed": (),
     "contact": ("gloved",),
+    # The same, as fifth edition and Pathfinder name them.
+    "inhaled": ("gas-mask", "breathless"),
+    "injury": (),
+    "ingested": (),
     # The routes that only diseases take.
     "air": ("gas-mask", "breathless"),
     "fluids": (),
@@ -38,6 +42,7 @@ class Exposure:
     vector: str | None = None
     amount: Number | Json | None = None
     secret: bool = False
+    carrier: str | None = None  # the token that it is caught from
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +50,7 @@ class Aid:
     treatment: str
     helper: "Victim"
     changes: str | None = None  # what the GM has chosen for it to change
+    rank: int | None = None  # of a spell
 
 
 class Amount(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -68,6 +74,10 @@ class Entry:
     references: tuple[str, ...] = ()  # the other entries that it exposes to
     amounts: tuple[Amount, ...] = ()
     dosed: bool = True  # More doses make a difference.
+    acts_when_down: bool = False  # where the host's system runs dying
+    stopped_by_armour: bool = True
+    lingers: bool = True  # Its cloud stays in the air.
+    watches_health: bool = False  # `health_changed` is called.
 
     def __init__(self, data: Json) -> None:
         self.data = data
@@ -76,7 +86,8 @@ class Entry:
         self.kind: str = data["kind"]
         self.vectors: tuple[str, ...] = tuple(data.get("vectors", ()))
         self.restricted = data.get("access") == "restricted"
-        self.hits: int = data.get("hits", 1)
+        self.hits: int | None = None if data.get("reusable") else data.get("hits", 1)
+        self.ammunition = int(data.get("ammunition") or self.hits or 1)
         self.dries = self.read("dries", Duration.period) if "dries" in data else None
         self.damage_type: str = data.get(
             "damage_type", "disease" if self.kind == "disease" else "poison"
@@ -110,8 +121,9 @@ class Entry:
 
     def facts(self) -> Iterator[tuple[str, object]]:
         """The lines of its stat block."""
-        if self.hits > 1:
-            yield "hits", self.hits
+        for field in ("hits", "ammunition"):
+            if field in self.data:
+                yield field, self.data[field]
         if self.dries:
             yield "dries", self.dries.text
 
@@ -128,6 +140,13 @@ class Entry:
 
     def call(self, course: "Course", name: str) -> None:
         raise NotImplementedError
+
+    def notes(self, case: Case) -> list[str]:
+        """What the GM must play by hand just now."""
+        return []
+
+    def health_changed(self, course: "Course", amount: Number, kind: str | None) -> None:
+        """Something else has hurt or healed the victim. The host's damage has no known kind."""
 
     def in_blood(self, course: "Course") -> tuple[Effect, int] | None:
         """What a vampire gets by feeding on this victim, and for how many seconds."""
@@ -148,16 +167,27 @@ class Entry:
     def coats(self) -> bool:
         return "contact" in self.vectors or "injected" in self.vectors
 
+    def spent_by(self, outcome: str, wounded: bool) -> bool:
+        """Whether this attack uses up a charge of a coating."""
+        return outcome.endswith("hit")
+
+    def stopped_by(self, vector: str) -> tuple[str, ...]:
+        return VECTORS[vector]
+
     @property
     def cloud_vector(self) -> str | None:
-        return next((vector for vector in self.vectors if vector in ("gas", "air")), None)
+        return next(
+            (vector for vector in self.vectors if vector in ("gas", "air", "inhaled")), None
+        )
 
     @property
     def bait_vectors(self) -> tuple[str, ...]:
         """Anything with no vectors of its own, a hazard apart, can be slipped into a drink."""
         if not self.vectors:
-            return () if self.kind == "hazard" else ("consumed",)
-        return tuple(vector for vector in ("consumed", "contact") if vector in self.vectors)
+            return () if self.kind in ("hazard", "remedy") else ("consumed",)
+        return tuple(
+            vector for vector in ("consumed", "ingested", "contact") if vector in self.vectors
+        )
 
     def check(self, exposure: Exposure) -> None:
         """Refuse an exposure that makes no sense for this entry, whoever the victim is."""

@@ -2,7 +2,7 @@
 
 from vtt_bridge.errors import Refusal, quoted
 from vtt_bridge.rules.course import Course
-from vtt_bridge.rules.entry import VECTORS, Entry, Exposure
+from vtt_bridge.rules.entry import Entry, Exposure
 from vtt_bridge.rules.state import Token
 from vtt_bridge.rules.victim import Victim
 
@@ -55,5 +55,5 @@ def spared_by(victim: Victim, entry: Entry, stopped_by: tuple[str, ...]) -> str 
 
 def protections(entry: Entry, vector: str | None) -> tuple[str, ...]:
     """With no vector named, only a trait that stops every one of the entry's protects."""
-    stops = [VECTORS.get(name, ()) for name in ([vector] if vector else entry.vectors)]
+    stops = [entry.stopped_by(name) for name in ([vector] if vector else entry.vectors)]
     return tuple(t for t in stops[0] if all(t in each for each in stops)) if stops else ()

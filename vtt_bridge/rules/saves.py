@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 class Reading(NamedTuple):
     """One way to roll d20s against a target."""
 
-    name: Literal["meet", "under", "pool"]
+    name: Literal["meet", "under", "pool", "advantage", "disadvantage"]
     judge: Callable[[list[int], int, int], Verdict]  # from the faces, the bonus and the target
     dice: Callable[[int], int] = lambda bonus: 1
     counts_successes: bool = False

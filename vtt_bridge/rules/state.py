@@ -95,6 +95,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     zeroes: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     wounds: dict[str, int] = {}
+    traits: tuple[str, ...] = ()
 
 
 class Timer(Stored):
@@ -102,6 +103,7 @@ class Timer(Stored):
     every: int = 0  # A periodic step waits while the token is down. A one-off step does not.
     save: bool = False
     while_down: bool = False  # It is periodic, but does not wait.
+    turn_end: bool = False  # In a fight it comes at the end of the turn, and not at the start.
     lifts: bool = False  # The engine lifts the effect of the same name, and calls no rule.
 
 
@@ -128,10 +130,11 @@ class Case(Stored):
 class Coating(Stored):
     entry: str
     version: str
-    hits: int | None  # None for a creature's own venom
+    hits: int | None  # None if hits never use it up
     dries: int | None = None
     secret: bool = False
     listed: bool = False  # The sheet listed this weapon, so the coating goes when the weapon does.
+    natural: bool = False  # a creature's own venom
 
 
 class Bait(Stored):

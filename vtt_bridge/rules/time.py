@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from vtt_bridge.errors import Refusal, did_you_mean, quoted
+from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.rules.formula import Formula
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 YEAR = 365 * DAY
+MIDNIGHT, DAWN = 0, 6  # hours of the day
 
 _ROUND = 0  # Its length is a table setting, so it is counted apart.
 _UNITS = {
@@ -86,3 +87,9 @@ class Duration:
             return cls.fixed(value)
         one = cls.fixed(f"1 {unit}")
         return cls(text, one.seconds, one.rounds, Formula.parse(count))
+
+
+def next_hour(hour: int, after: int, settings: Json) -> int:
+    """The first time after `after` that the table's clock shows this hour of the day."""
+    start: int = settings["start_hour"]
+    return after + ((hour - start) * HOUR - after - 1) % DAY + 1

@@ -43,6 +43,9 @@ class Victim:
         self.stats = effects.stats_of(token)
         self.conditions = effects.conditions_of(token, self.stats, self.game.catalog)
         self.modifiers = effects.modifiers_of(token)
+        self.traits = effects.traits_of(token)
+        versions = self.game.versions
+        self.watchers = [c for c in token.body.cases if versions[c.version].watches_health]
         self.down = effects.DOWN.id in self.conditions
 
     @property
@@ -51,7 +54,7 @@ class Victim:
 
     def first_trait(self, *traits: str) -> str | None:
         """The first of these that the token has."""
-        held = self.token.sheet.traits
+        held = self.traits
         return next((trait for trait in traits if trait in held), None) if held else None
 
     def stat(self, name: str) -> int:
@@ -62,9 +65,15 @@ class Victim:
 
     def change_health(self, amount: Number, kind: str, maximum: Number = 0) -> Number:
         """Damage is negative. Returns how far health really moved."""
-        ledger = self.token.ledger
-        resists = amount < 0 and f"resistant:{kind}" in self.token.sheet.traits
-        taken = health.change(ledger, amount, kind, -(-amount // 2) if resists else amount, maximum)
+        ledger, expected = self.token.ledger, amount
+        if amount < 0 and self.traits:
+            if f"immune:{kind}" in self.traits:
+                expected = 0
+            elif f"resistant:{kind}" in self.traits:
+                expected = -(-amount // 2)
+                if f"resistant:{kind}" not in self.token.sheet.traits:
+                    amount = expected  # We gave this resistance, so the host won't count it.
+        taken = health.change(ledger, amount, kind, expected, maximum)
         if ledger.health and ledger.health.value in (0, taken):  # it has just hit 0, or left it
             self.refresh()
         return taken

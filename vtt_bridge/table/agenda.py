@@ -6,6 +6,7 @@ from typing import Any
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.state import Case, Token
+from vtt_bridge.rules.time import DAWN, next_hour
 from vtt_bridge.rules.victim import MissingStat, Victim
 from vtt_bridge.table import clouds, coatings, timing
 from vtt_bridge.table.draft import Draft
@@ -42,8 +43,10 @@ def has_steps(draft: Draft, token: Token, until: int, rests: bool) -> bool:
 class Agenda:
     """A step is released `lag` seconds after it falls due. Outside a fight that is 0."""
 
-    def __init__(self, draft: Draft, victim: Victim, lag: int, rests: bool) -> None:
-        self.victim, self.lag = victim, lag
+    def __init__(
+        self, draft: Draft, victim: Victim, lag: int, rests: bool, turn_start: bool
+    ) -> None:
+        self.victim, self.lag, self._turn_start = victim, lag, turn_start
         self._draft, self._game, self._rests = draft, draft.game, rests
         self._rested = draft.game.now
         self._clouds = clouds.timers(draft, victim)
@@ -73,9 +76,9 @@ class Agenda:
                 step = coating.dries + lag, DRYING, token.id, self._dry, (weapon,)
         for case in token.body.cases:
             for name, timer in case.timers.items():
-                if timer.due <= bound and not (
-                    paused and timing.waits(timer, paused.get(case.number))
-                ):
+                if timer.due > bound or (timer.turn_end and self._turn_start):
+                    continue
+                if not (paused and timing.waits(timer, paused.get(case.number))):
                     bound = timer.due - 1
                     step = timer.due + lag, case.number, token.id, self._run, (case, name)
         for name, timer in self._clouds.items():
@@ -85,7 +88,7 @@ class Agenda:
                 bound = timer.due - 1
                 step = timer.due + lag, BREATHING, token.id, self._breathe, (name,)
         if self._rests and tired(self._draft, token):
-            dawn = timing.dawn_after(self._rested, self._game.settings)
+            dawn = next_hour(DAWN, self._rested, self._game.settings)
             if dawn <= bound:
                 step = dawn + lag, RESTING, token.id, self._rest, ()
         return step

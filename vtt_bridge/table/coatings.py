@@ -23,17 +23,20 @@ def coating_on(token: Token, weapon_id: str) -> Coating | None:
     return None if coating and coating.listed and not _listed(token, weapon_id) else coating
 
 
-def coat(victim: Victim, weapon_id: str, entry: Entry, hits: int | None, secret: bool) -> None:
-    """`hits` is None for a creature's own venom, which never runs out or dries."""
+def coat(
+    victim: Victim, weapon_id: str, entry: Entry, hits: int | None, natural: bool, secret: bool
+) -> None:
+    """A creature's own venom never runs out or dries."""
     game, token = victim.game, victim.token
-    if hits is not None and not entry.coats:
+    if entry.kind in ("hazard", "remedy") or not (natural or entry.coats):
         how = f" It is delivered by {' or '.join(entry.vectors)}." if entry.vectors else ""
-        reason = f"{entry.name} can't go on a weapon, which takes contact and injected poisons."
+        reason = f"{entry.name} can't go on a weapon, which takes a poison that enters by a wound."
         raise Refusal("against-rules", reason + how, "affliction")
-    if entry.kind == "hazard":
-        raise Refusal("against-rules", f"{entry.name} is a hazard, not a venom.", "affliction")
-    coating = Coating(entry.id, entry.version, hits, None, secret, _listed(token, weapon_id))
-    if entry.dries and hits is not None:
+    listed = _listed(token, weapon_id)
+    coating = Coating(
+        entry.id, entry.version, None if natural else hits, None, secret, listed, natural
+    )
+    if entry.dries and not natural:
         coating.dries = game.now + entry.dries.length(game.settings["round"])
     game.versions.setdefault(entry.version, entry)
     token.body.coatings[weapon_id] = coating

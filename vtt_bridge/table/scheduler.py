@@ -25,7 +25,12 @@ def lags(draft: Draft) -> dict[str, int]:
 
 
 def take_steps(
-    draft: Draft, lags: dict[str, int], to: int, rests: bool = False, halt: Halt | None = None
+    draft: Draft,
+    lags: dict[str, int],
+    to: int,
+    rests: bool = False,
+    halt: Halt | None = None,
+    turn_start: bool = False,
 ) -> Generator[None, None, Victim | None]:
     """Move the clock for the tokens in `lags`, and return the victim that halted it, if any.
 
@@ -36,7 +41,7 @@ def take_steps(
     queue: list[Step] = []
     for count, (name, lag) in enumerate(lags.items(), 1):
         if has_steps(draft, draft.table.tokens[name], to - lag, rests):
-            agendas[name] = agenda = Agenda(draft, draft.victim(name), lag, rests)
+            agendas[name] = agenda = Agenda(draft, draft.victim(name), lag, rests, turn_start)
             if first := agenda.next(to):
                 heapq.heappush(queue, first)
         if count % SLICE == 0:

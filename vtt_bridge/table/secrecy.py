@@ -23,7 +23,7 @@ OF_AN_AFFLICTION = (
     *("entry", "name", "kind", "aftereffect", "progress", "conditions"),
     *("next_save", "ends", "paused", "treatments"),
 )
-OF_A_COATING = ("entry", "name", "hits", "dries")
+OF_A_COATING = ("entry", "name", "hits", "dries", "natural")
 OF_A_CLOUD = ("id", "position", "radius")
 OF_THE_TABLE = ("name", "settings", "sample")
 

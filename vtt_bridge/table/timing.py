@@ -6,18 +6,17 @@ from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.entry import Entry
 from vtt_bridge.rules.exposure import missing_stat
 from vtt_bridge.rules.state import Case, Timer, Token
-from vtt_bridge.rules.time import DAY, HOUR, MINUTE
+from vtt_bridge.rules.time import MINUTE
 from vtt_bridge.table.state import Table
 
 FAST = 10 * MINUTE
-DAWN = 6 * HOUR
 
 
 def pause(token: Token, down: bool, entry: Entry) -> Json | None:
     """Why this token takes no periodic step of this entry now."""
     if "dead" in token.sheet.traits:
         return {"reason": "dead"}
-    if down:
+    if down and not entry.acts_when_down:
         return {"reason": "down"}
     if stat := missing_stat(token, entry):
         return {"reason": "missing-stat", "stat": stat}
@@ -54,8 +53,3 @@ def pass_over(timer: Timer, to: int) -> bool:
         return False
     timer.due -= (timer.due - to) // timer.every * timer.every
     return True
-
-
-def dawn_after(time: int, settings: Json) -> int:
-    start: int = settings["start_hour"] * HOUR
-    return time + (DAWN - start - time - 1) % DAY + 1

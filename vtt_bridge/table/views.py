@@ -117,6 +117,7 @@ def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) 
         contagious=entry.contagious(case),
         fast=timing.fast(running),
         calls=entry.calls(case),
+        notes=entry.notes(case) or None,
     )
 
 
@@ -130,6 +131,7 @@ def _weapon_views(token: Token, table: Table) -> Iterator[Json]:
                 name=table.versions[coating.version].name,
                 hits=coating.hits,
                 dries=coating.dries,
+                natural=coating.natural,
                 secret=coating.secret,
             )
         if coating or weapon_id in listed:

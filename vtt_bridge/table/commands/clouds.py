@@ -55,6 +55,8 @@ def place(request: Request, draft: Draft) -> None:
         and not (old and old.entry == entry.id and clouds.covers(old, token.sheet.position))
     ]
     clouds.enter(draft, caught)
+    if cloud.armed and not entry.lingers and "lasts" not in request.fields:
+        del draft.scene.clouds[name]
 
 
 def _cloud(draft: Draft, name: str, *place: str | int) -> Cloud:

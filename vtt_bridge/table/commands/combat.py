@@ -18,11 +18,11 @@ def _combat(draft: Draft) -> Combat:
     return draft.scene.combat
 
 
-def _begin_turn(draft: Draft, token_id: str) -> Work:
-    """Take all that falls due before this round ends. A turn given twice finds nothing left."""
+def _take_turn(draft: Draft, token_id: str, phase: str) -> Work:
+    """Take what falls due before this round ends. A turn given twice finds nothing left."""
     _combat(draft).turn = token_id
-    early = 1 - draft.game.settings["round"]
-    yield from scheduler.take_steps(draft, {token_id: early}, draft.game.now)
+    early = {token_id: 1 - draft.game.settings["round"]}
+    yield from scheduler.take_steps(draft, early, draft.game.now, turn_start=phase == "start")
 
 
 def _release_others(draft: Draft) -> Work:
@@ -40,7 +40,7 @@ def start(request: Request, draft: Draft) -> Work:
         draft.scene.combat = combat = Combat(order, "")
         draft.report("combat", round=1)
     if combat.turn not in order:
-        yield from _begin_turn(draft, order[0])
+        yield from _take_turn(draft, order[0], "start")
 
 
 @command("combat.turn", summarised=True)
@@ -50,7 +50,7 @@ def turn(request: Request, draft: Draft) -> Work:
         token = request.token()
         if token.id not in combat.order:
             raise Refusal("against-rules", f"{token.sheet.name} is not in the fight.", "token")
-        yield from _begin_turn(draft, token.id)
+        yield from _take_turn(draft, token.id, request.get("phase", "end"))
         return
 
     present = [name for name in combat.order if name in draft.table.tokens]
@@ -58,11 +58,13 @@ def turn(request: Request, draft: Draft) -> Work:
     following = next((name for name in later if name in draft.table.tokens), None)
     if not present:
         raise Refusal("against-rules", "Nobody is left in the fight, so end it.")
+    if combat.turn in present:
+        yield from _take_turn(draft, combat.turn, "end")
     if following is None:
         yield from scheduler.advance(draft, draft.game.now + draft.game.settings["round"])
         combat.round += 1
         draft.report("combat", round=combat.round)
-    yield from _begin_turn(draft, following or present[0])
+    yield from _take_turn(draft, following or present[0], "start")
 
 
 @command("combat.end", summarised=True)

@@ -63,7 +63,7 @@ def spread(request: Request, draft: Draft) -> None:
     for course in carried.values():
         # An exposure roll would tell players of a carrier that they don't know about.
         secret = course.case.secret or not course.case.shown
-        how = Exposure(vector=request.get("vector"), secret=secret)
+        how = Exposure(vector=request.get("vector"), secret=secret, carrier=carrier.token.id)
         course.entry.check(how)
         for token in near:
             exposure.expose(draft.victim(token.id), course.entry, how, never_refuse=True)

@@ -5,6 +5,7 @@ from msgspec import structs
 
 from vtt_bridge.errors import Json, Refusal, inside, quoted
 from vtt_bridge.rules import health
+from vtt_bridge.rules.course import tell_watchers
 from vtt_bridge.rules.state import Health, Position, Sheet
 from vtt_bridge.rules.victim import Victim
 from vtt_bridge.table import clouds, secrecy
@@ -22,10 +23,12 @@ def sync(request: Request, draft: Draft) -> None:
     for index, fields in enumerate(request["tokens"]):
         is_new = fields["id"] not in draft.table.tokens
         victim = draft.create(fields["id"]) if is_new else draft.victim(fields["id"])
-        old_position = victim.token.sheet.position
+        old_position, old_health = victim.token.sheet.position, victim.token.ledger.health
         with inside("tokens", index):
             _sync(victim, fields)
         entries += clouds.entered(draft.scene, victim.token, old_position)
+        if old_health and "taken" not in fields:  # With `taken`, the difference is our own damage.
+            _notice_health(request, draft, victim, old_health)
         if not is_new:
             victim.announce_conditions()
     if len(draft.table.tokens) > MAX_TOKENS:
@@ -58,6 +61,29 @@ def _sync(victim: Victim, fields: Json) -> None:
     victim.refresh()
 
 
+def _notice_health(request: Request, draft: Draft, victim: Victim, old: Health) -> None:
+    """A blow wakes a sleeper, for instance. The sync can't be undone, but what came of it can."""
+    new, logged = victim.token.ledger.health or old, len(draft.game.events)
+    if new.value == old.value or new.max != old.max:
+        return
+    tell_watchers(victim, new.value - old.value, None)
+    if len(draft.game.events) > logged:
+        draft.recipe = draft.recipe or Recipe("token.hurt", GM, _again(request, tokens=[]))
+        draft.recipe.fields["tokens"] += [victim.token.id] if new.value < old.value else []
+
+
+def _again(request: Request, **fields: object) -> Json:
+    return {name: request[name] for name in ("id", "dice") if name in request.fields} | fields
+
+
+@command("token.hurt")
+def hurt(request: Request, draft: Draft) -> None:
+    for token in request.tokens("tokens"):
+        victim = draft.victim(token.id)
+        tell_watchers(victim, -1, request.get("type"))
+        victim.announce_conditions()
+
+
 def _plain(word: str) -> str:
     return ":".join(part.strip() for part in word.lower().split(":"))
 
@@ -74,8 +100,7 @@ def _breathe(request: Request, draft: Draft, entries: list[Json]) -> None:
     """A move is never undone, but the exposure that it brings about can be."""
     if entries:
         clouds.enter(draft, entries)
-        fields = {name: request[name] for name in ("id", "dice") if name in request.fields}
-        draft.recipe = Recipe("cloud.enter", GM, fields | {"entries": entries})
+        draft.recipe = Recipe("cloud.enter", GM, _again(request, entries=entries))
 
 
 @command("token.remove")

@@ -1,9 +1,11 @@
 """First aid, antidotes and medicine."""
 
 from vtt_bridge.errors import Refusal
+from vtt_bridge.rules import exposure
 from vtt_bridge.rules.course import Course, courses
-from vtt_bridge.rules.entry import Aid
+from vtt_bridge.rules.entry import Aid, Exposure
 from vtt_bridge.rules.victim import Victim
+from vtt_bridge.table import secrecy
 from vtt_bridge.table.commands import items
 from vtt_bridge.table.commands.afflictions import named_cases
 from vtt_bridge.table.commands.delivery import squares_apart
@@ -30,7 +32,7 @@ def treat(request: Request, draft: Draft) -> None:
 
     helped = [course for course in cases if not obstacle(course)]
     # A player who names no affliction gets the same answer whether or not a hidden one matched.
-    if not helped and (named or request.from_gm):
+    if not (helped or treatment.grants) and (named or request.from_gm):
         closest = max(cases, key=lambda c: treatment.id in c.entry.treatments, default=None)
         reason = (closest and obstacle(closest)) or f"{patient.name} has nothing to treat."
         raise Refusal("against-rules", reason, "treatment")
@@ -40,9 +42,15 @@ def treat(request: Request, draft: Draft) -> None:
         items.spend_remedy(request, helper, treatment)
     by = {} if helper is patient or helper.token.sheet.hidden else {"by": helper.name}
     patient.report("treated", False, treatment=treatment.id, **by)
+    if treatment.single:  # It goes to what its giver knows of, before anything hidden.
+        owners = patient.token.sheet.owners
+        helped = sorted(helped, key=lambda c: not secrecy.knows(request.viewer, c.case, owners))[:1]
+    aid = Aid(treatment.id, helper, request.get("changes"), request.get("rank"))
     for course in helped:
         if course.held:  # Treating one may have ended another.
-            course.entry.treat(course, Aid(treatment.id, helper, request.get("changes")))
+            course.entry.treat(course, aid)
+    if treatment.grants:
+        exposure.expose(patient, request.catalog.entry(treatment.grants), Exposure())
     patient.announce_conditions()
 
 

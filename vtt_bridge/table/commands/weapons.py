@@ -17,12 +17,12 @@ def coat(request: Request, draft: Draft) -> None:
     request.gm_only("natural", "secret")
     weapon = coatings.weapon_name(victim.token, request["weapon"])
     entry = items.spend_doses(request, draft, items.own_doses(request, victim), 1, weapon)
-    hits = request.get("hits", entry.hits)
-    if hits > entry.hits and not request.from_gm:
-        raise Refusal("forbidden", f"One dose of {entry.name} lasts {entry.hits}.", "hits")
-    natural = request.get("natural", False)
-    secret = request.get("secret", False)
-    coatings.coat(victim, request["weapon"], entry, None if natural else hits, secret)
+    hits = request.get("hits", entry.ammunition if request.get("ammunition") else entry.hits)
+    most = max(entry.hits or 0, entry.ammunition)
+    if request.get("hits", 0) > most and not request.from_gm:
+        raise Refusal("forbidden", f"One dose of {entry.name} is good for {most}.", "hits")
+    natural, secret = request.get("natural", False), request.get("secret", False)
+    coatings.coat(victim, request["weapon"], entry, hits, natural, secret)
 
 
 @command("weapon.wipe", players=True)
@@ -30,7 +30,7 @@ def wipe(request: Request, draft: Draft) -> None:
     victim, weapon = draft.victim(request.own_token().id), request["weapon"]
     coating = coatings.coating_on(victim.token, weapon)
     # A clean weapon is no refusal, or wiping would find out a secret coating.
-    if coating and (coating.hits is not None or request.from_gm):
+    if coating and (request.from_gm or not coating.natural):
         coatings.clean(victim, weapon, "wiped")
 
 
@@ -48,18 +48,19 @@ def hit(request: Request, draft: Draft) -> None:
         outcome=outcome,
     )
     coating = coatings.coating_on(attacker.token, weapon)
-    if coating is None or outcome.endswith("miss"):
+    if coating is None:
         return
 
-    entry = draft.game.versions[coating.version]
-    if request.get("wounded", True):
+    entry, wounded = draft.game.versions[coating.version], request.get("wounded", True)
+    if outcome.endswith("hit") and wounded:
         exposure.expose(
             target,
             entry,
             Exposure(secret=coating.secret),
-            stopped_by=() if coating.hits is None else ("armoured",),
+            stopped_by=("armoured",) if entry.stopped_by_armour and not coating.natural else (),
             never_refuse=coating.secret and not request.from_gm,
         )
-    else:
+    elif outcome.endswith("hit"):
         Course.meet(target, entry, coating.secret).report("unaffected", reason="no-wound")
-    coatings.spend(attacker, weapon, coating)
+    if entry.spent_by(outcome, wounded):
+        coatings.spend(attacker, weapon, coating)

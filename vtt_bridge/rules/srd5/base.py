@@ -1,0 +1,74 @@
+"""The Constitution save, and what all `srd5` entries share."""
+
+from collections.abc import Iterator
+
+from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.rules.course import Course
+from vtt_bridge.rules.d20 import D20Entry
+from vtt_bridge.rules.saves import MEET, Reading, Verdict
+from vtt_bridge.rules.state import Condition
+
+ADVANTAGE = Reading("advantage", lambda f, b, t: MEET.judge([max(f)], b, t), lambda bonus: 2)
+DISADVANTAGE = Reading("disadvantage", lambda f, b, t: MEET.judge([min(f)], b, t), lambda bonus: 2)
+POISONED = Condition("poisoned")
+
+# The magic that ends an affliction, by what it ends.
+ENDS_POISONED = ("lesser-restoration", "lesser-restoration-2014", "protection-from-poison", "heal")
+ENDS_ANY_POISON = ("protection-from-poison-2014",)
+ENDS_2014_DISEASE = ("lesser-restoration-2014", "heal")
+ENDS_BLINDNESS = ("lesser-restoration", "lesser-restoration-2014", "heal")
+
+FIELDS = (
+    *("damage", "half", "damage_first", "lasts", "sleep", "dormant", "repeat", "recurring"),
+    *("unhealable", "incubation", "course", "saves_at", "recovery_dc", "fits", "successes"),
+    *("immunity", "victims", "spares"),
+)
+
+
+class Srd5Entry(D20Entry):
+    needs: tuple[str, ...] = ("con_save",)
+    lingers = False
+    # Each sort of entry lists the fields that it acts on, so that none is silently ignored.
+    sort: str
+    uses: tuple[str, ...]
+
+    def __init__(self, data: Json) -> None:
+        super().__init__(data)
+        for field in FIELDS:
+            if field in data and field not in self.uses:
+                raise Refusal("invalid", f"'{field}' means nothing for {self.sort}.", field)
+        self.symptoms = tuple(map(Condition.parse, data.get("conditions", ())))
+        self.conditions = self.symptoms
+
+    def stopped_by(self, vector: str) -> tuple[str, ...]:
+        # Holding one's breath is no help, and nor is having none to hold.
+        return tuple(trait for trait in super().stopped_by(vector) if trait != "breathless")
+
+    def spent_by(self, outcome: str, wounded: bool) -> bool:
+        return wounded and super().spent_by(outcome, wounded)
+
+    def save(self, course: Course, purpose: str, dc: int) -> Verdict:
+        victim = course.victim
+        modifiers = {"con_save": victim.stat("con_save")}
+        against = ["disease" if self.kind == "disease" else "poison", self.id]
+        against += ["poisoned"] * (POISONED in self.symptoms)
+        edge = int(bool(victim.first_trait(*(f"advantage:{what}" for what in against))))
+        if exhaustion := victim.conditions.get("exhaustion"):
+            level = int(exhaustion.grade or 1)
+            if self.data.get("edition") == 2014:
+                edge -= level >= 3
+            else:
+                modifiers["exhaustion"] = -2 * level
+        return course.save(purpose, dc, modifiers, (MEET, ADVANTAGE, DISADVANTAGE)[edge])
+
+    def facts(self) -> Iterator[tuple[str, object]]:
+        for field in ("edition", "price", "dc", *FIELDS):
+            value = self.data.get(field)
+            if isinstance(value, dict):
+                value = ", ".join(k if v is True else f"{k} {v}" for k, v in value.items())
+            elif isinstance(value, list):
+                value = ", ".join(value)
+            if value:
+                words = "yes" if value is True else str(value).replace("_", " ")
+                yield field.replace("_", "-"), words
+        yield from super().facts()
