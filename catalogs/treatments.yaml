@@ -22,6 +22,7 @@ treatments:
   - id: cleansing-rite
     name: Cleansing rite
     meaning: A ceremony against poisons that medicine can't reach.
+    restricted: true
 
   - id: antibiotics
     name: Antibiotics

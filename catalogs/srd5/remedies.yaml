@@ -18,26 +18,31 @@ treatments:
     name: Lesser Restoration
     meaning: Ends one affliction that poisons or blinds.
     single: true
+    restricted: true
 
   - id: lesser-restoration-2014
     name: Lesser Restoration (2014)
     meaning: Ends one disease, or one affliction that poisons or blinds.
     single: true
+    restricted: true
 
   - id: protection-from-poison
     name: Protection from Poison
     meaning: Ends being poisoned, and guards against poison for an hour.
     grants: srd5/protection-from-poison
+    restricted: true
 
   - id: protection-from-poison-2014
     name: Protection from Poison (2014)
     meaning: Ends one poison, and guards against poison for an hour.
     single: true
     grants: srd5/protection-from-poison
+    restricted: true
 
   - id: heal
     name: Heal
     meaning: Ends all that Lesser Restoration could. The healing itself is up to the table.
+    restricted: true
 
   - id: eye-ointment
     name: Eye ointment
@@ -47,6 +52,7 @@ treatments:
   - id: recuperate
     name: Recuperation
     meaning: After three days of rest, a save for a day's advantage against a contagion.
+    restricted: true
 
   - id: shake-awake
     name: Shake awake

@@ -19,6 +19,7 @@ treatments:
     needs: [spellcasting]
     single: true
     ranked: true
+    restricted: true
 
   - id: counteract
     name: Counteract
@@ -26,6 +27,7 @@ treatments:
     needs: [spellcasting]
     single: true
     ranked: true
+    restricted: true
 
   - id: retch
     name: Retch

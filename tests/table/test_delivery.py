@@ -50,6 +50,16 @@ def test_a_dart_that_misses_spends_its_dose(game):
     give(game, "recovery/curare")
     game.do("affliction.expose", "pat", token="bo", affliction="recovery/curare", missed=True)
     assert (game.view("ana")["doses"], game.events("save")) == ([], [])
+    assert (game.events("note", "pat")[0]["note"], game.events(viewer="sam")) == ("missed", [])
+
+
+def test_a_players_spell_waits_for_the_gm(game):
+    game.sync({"id": "ana", "stats": {"con_save": 0}})
+    game.expose("ana", "srd5/malice", dice=[1])
+    assert game.do("affliction.treat", "pat", token="ana", treatment="heal")["waiting"]
+    assert "blinded" in game.conditions("ana")
+    game.do("approval.answer", approval=game.snapshot()["table"]["approvals"][0]["id"], allow=True)
+    assert game.conditions("ana") == set()
 
 
 def test_a_cloud_exposes_those_inside_then_each_turn_until_it_clears(game):

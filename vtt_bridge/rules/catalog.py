@@ -31,6 +31,7 @@ class Treatment(Struct, frozen=True, omit_defaults=True):
     grants: str | None = None
     single: bool = False
     ranked: bool = False
+    restricted: bool = False
 
 
 @dataclass

@@ -26,6 +26,8 @@ def _stats(body: int, mind: int) -> Json:
         | dict.fromkeys(("agy", "end", "spd", "sth"), 4 + 2 * body)
         | dict.fromkeys(("awr", "chm", "inl", "wil"), 4 + 2 * mind)
         | {"constitution": 3 + body, "cleverness": 3 + mind, "first_aid": 2 * mind}
+        | {"con_save": body - 1, "fortitude": 3 + body, "reflex": 6, "will": 3 + mind}
+        | {"level": 2, "medicine": 2 * mind}
     )
 
 

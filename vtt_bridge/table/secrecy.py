@@ -80,6 +80,7 @@ def see_token(viewer: str, token: Token, table: Table, catalog: Catalog) -> Json
         if cases or viewer in owners:
             view[group] = cases
     if viewer in owners:
+        view["sheet"] = _pick(whole["sheet"], ("stats",))
         view["weapons"] = list(_own_weapons(token, whole["weapons"]))
     return view
 

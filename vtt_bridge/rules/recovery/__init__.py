@@ -21,7 +21,7 @@ def read(data: Json) -> Entry:
 RULE_SET = RuleSet(
     id="recovery",
     name="Recovery",
-    stats=STATS,
+    stats=(*STATS, "wits", "larceny", "perception"),
     schema="entries/recovery.json",
     read=read,
     settings={

@@ -109,7 +109,7 @@ class Disease(SymptomEntry):
         return super().contagious(case) and bool(case.state["level"])
 
     def facts(self) -> Iterator[tuple[str, object]]:
-        yield "contraction", ", ".join(f"{n} by {route}" for route, n in self.routes.items())
+        yield "contraction", ", ".join(f"{n} ({route})" for route, n in self.routes.items())
         for field in ("incubation", "progression", "speed", "damage", "family"):
             if field in self.data:
                 yield field, self.data[field]

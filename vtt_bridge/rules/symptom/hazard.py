@@ -166,7 +166,9 @@ class Ordeal(Hazard):
     def facts(self) -> Iterator[tuple[str, object]]:
         yield "every", self.every.text
         if self.save:
-            yield "save", f"{self.save['stat'].upper()} against {self.difficulty.text}"
+            defaults = {amount.id: f"{amount.default}, or as given" for amount in self.amounts}
+            against = defaults.get(self.difficulty.text, self.difficulty.text)
+            yield "save", f"{self.save['stat'].upper()} against {against}"
             yield "first-failure", self.first_failure
         yield "effect", self.symptoms
         yield from (("call", f"{name}: {lines}") for name, lines in self.called.items())

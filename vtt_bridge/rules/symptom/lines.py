@@ -1,6 +1,7 @@
 """The lines of an entry's `symptoms`: labels, penalties, saves and damage, taken in order."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -64,7 +65,7 @@ class Line:
         parts += (f"{name} saves {amount.text}" for name, amount in self.saves.items())
         for field, words in {
             "halves": "all stats halved",
-            "symptom": "{symptom} at {difficulty}",
+            "symptom": "{symptom} (save against {difficulty})",
             "damage": "{damage} BLD",
             "end_damage": "{end_damage} END damage",
             "suffocates": "1 END damage a round",
@@ -73,7 +74,9 @@ class Line:
             "when": "if {when}",
         }.items():
             parts += [words.format_map(data)] if field in data else []
-        return ", ".join(parts).replace("symptom/", "").replace("*", "×").replace("//", "per full")
+        parts += [data["type"]] if "type" in data else []
+        text = re.sub(r"(\w+) // (\d+)", r"(\1 ÷ \2, rounded down)", ", ".join(parts))
+        return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text.replace("symptom/", "").replace("*", "×"))
 
 
 class Lines:

@@ -1,4 +1,4 @@
-"""A player's use of a restricted poison waits for the GM."""
+"""A player's use of a restricted poison or treatment waits for the GM."""
 
 from collections.abc import Generator
 from dataclasses import replace
@@ -33,7 +33,8 @@ def answer(request: Request, draft: Draft) -> Generator[None, None, None]:
         raise Refusal("not-found", "That request is no longer waiting.", "approval")
     if request["allow"] and not request.from_gm:
         raise Refusal("forbidden", "Only the GM may allow it.", "allow")
-    _report(draft, asked, "allowed" if request["allow"] else "denied")
+    dropped = "denied" if request.from_gm else "withdrawn"
+    _report(draft, asked, "allowed" if request["allow"] else dropped)
     if request["allow"]:
         as_player = replace(request, viewer=asked.user, fields=asked.fields, approved=True)
         yield from perform(asked.event, as_player, draft)

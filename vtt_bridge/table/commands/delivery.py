@@ -33,11 +33,11 @@ def expose(request: Request, draft: Draft) -> None:
     giver = items.holder(request, draft, how.doses)
     entry = items.spend_doses(request, draft, giver, how.doses, victim.name)
     entry.check(how)
-    if request.get("missed"):
-        Course.meet(victim, entry, how.secret).report("unaffected", reason="missed")
-        return
     events, first = draft.game.events, len(draft.game.events)
-    exposure.expose(victim, entry, how)
+    if request.get("missed"):
+        Course.meet(victim, entry, how.secret).note("missed")
+    else:
+        exposure.expose(victim, entry, how)
     if not request.from_gm:  # They know what they did, if not what came of it.
         events[first] = structs.replace(events[first], revealed=(request.viewer,))
 

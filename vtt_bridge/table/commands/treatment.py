@@ -38,6 +38,9 @@ def treat(request: Request, draft: Draft) -> None:
         raise Refusal("against-rules", reason, "treatment")
     for stat in treatment.needs:
         helper.stat(stat)
+    if treatment.restricted and not (request.from_gm or request.approved):
+        names = {"entry_name": treatment.name, "token": helper.name, "target": patient.name}
+        draft.needs_approval = names
     if treatment.remedy:
         items.spend_remedy(request, helper, treatment)
     by = {} if helper is patient or helper.token.sheet.hidden else {"by": helper.name}

@@ -37,6 +37,7 @@ export function openCoat(client: Client, given: Partial<Coating>): void {
           ${wielder} ${choiceField(t("coat.weapon"), draft, "weapon", weapons)}
         </div>
         ${field} ${choiceField(t("coat.entry"), draft, "affliction", choices)}
+        ${draft.natural ? nothing : checkField(t("coat.ammunition"), draft, "ammunition")}
         ${client.isGm ? gmFields(draft) : nothing}
       `;
     },

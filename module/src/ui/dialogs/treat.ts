@@ -3,7 +3,7 @@ import type { Client } from "../../client/client";
 import type { Fields } from "../../client/commands";
 import type { TokenView, TreatmentEntry } from "../../client/protocol";
 import { openDialog } from "../forms/dialog";
-import { choiceField } from "../forms/fields";
+import { choiceField, numberField } from "../forms/fields";
 import { t } from "../text/language";
 import { labelled, tokenChoices } from "./choices";
 
@@ -24,11 +24,15 @@ export function openTreat(client: Client, given: Partial<Treatment>): void {
   const draft = { ...given };
   const { treatments } = client.catalog;
   const steered = () => client.isGm && draft.treatment === "first-aid";
-  const offered = (treatment: TreatmentEntry) =>
-    client.isGm
-      ? treatment.id === given.treatment ||
-        helpful(client.token(draft.token)).includes(treatment.id)
-      : atHand(client, treatment, client.token(draft.by));
+  const ranked = () => treatments.get(draft.treatment ?? "")?.ranked;
+  const offered = (treatment: TreatmentEntry) => {
+    const [patient, helper] = [client.token(draft.token), client.token(draft.by)];
+    const helps = treatment.id === given.treatment || helpful(patient).includes(treatment.id);
+    if (client.isGm) return helps || !!treatment.grants;
+    // A player may also try what their helper has or can do, against something unknown.
+    const able = (treatment.needs ?? []).every((stat) => stat in (helper?.stats ?? {}));
+    return atHand(client, treatment, helper) && able;
+  };
   openDialog(client, {
     title: t("treat.title"),
     action: t("treat.action"),
@@ -37,6 +41,7 @@ export function openTreat(client: Client, given: Partial<Treatment>): void {
         ...(draft as Treatment),
         ...(draft.token === given.token ? {} : { affliction: undefined, case: undefined }),
         changes: steered() ? draft.changes : undefined,
+        rank: ranked() ? draft.rank : undefined,
       }),
     body() {
       const patient = choiceField(t("treat.patient"), draft, "token", tokenChoices(client.tokens));
@@ -53,6 +58,7 @@ export function openTreat(client: Client, given: Partial<Treatment>): void {
         <div class="row top">${patient} ${helper}</div>
         ${!client.isGm && draft.by !== draft.token ? html`<small>${t("treat.reach")}</small>` : nothing}
         ${treatment}
+        ${ranked() ? numberField(t("treat.rank"), draft, "rank", { min: 1, max: 10 }) : nothing}
         ${steered() ? choiceField(t("treat.changes"), draft, "changes", changes, usual) : nothing}
       `;
     },

@@ -53,6 +53,7 @@ function card(subject: Subject, affliction: AfflictionView) {
       <small>${aftereffect ? name : label("kind", kind)}</small>
     </div>
     ${tally(affliction)} ${timers(affliction, words)}
+    ${affliction.notes?.map((text) => note("scroll-text", t("affliction.by-hand", { text })))}
     <div class="wrap">${tags(affliction, words)}</div>
     ${afflictionActions(subject, affliction, title)}
   </li>`;

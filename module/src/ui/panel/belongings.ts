@@ -1,4 +1,5 @@
 import { html } from "lit";
+import type { Fields } from "../../client/commands";
 import type { TokenView } from "../../client/protocol";
 import { button, iconButton } from "../buttons";
 import { openBait, openServe } from "../dialogs/bait";
@@ -26,7 +27,7 @@ function dose({ client, token }: Subject, held: Held<"doses">) {
     ...baits.map((vector) => ({
       text: label("bait-open", vector),
       icon: vector === "contact" ? "gift" : "wine",
-      run: () => openBait(client, { ...bait, vector: vector as "consumed" | "contact" }),
+      run: () => openBait(client, { ...bait, vector: vector as Fields<"bait.prepare">["vector"] }),
     })),
     cloud &&
       host.placeCloud && {

@@ -12,11 +12,12 @@ import { strikeForm } from "./strike";
 
 function coatingRow({ client, token, words }: Subject, { id, name, coating }: WeaponView) {
   if (!coating) return nothing;
-  const { hits, dries, secret } = coating;
-  const wipeable = client.isGm || hits !== undefined;
+  const { hits, dries, natural, secret } = coating;
+  const wipeable = client.isGm || !natural;
   const wipe = () => report(client.send("weapon.wipe", { token: token.id, weapon: id }));
   const state = remarks(
-    hits === undefined ? t("weapon.natural") : counted("weapon.hits", hits),
+    natural && t("weapon.natural"),
+    hits !== undefined && counted("weapon.hits", hits),
     dries !== undefined && t("weapon.dries", { wait: words.until(dries) }),
     secret && t("common.secret"),
   );
