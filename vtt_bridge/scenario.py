@@ -20,8 +20,9 @@ SECRET = b"scenario"
 
 async def play_file(path: Path, catalog: Catalog) -> str:
     """Returns the scenario's name, or raises a `Problem` for the first step that goes wrong."""
-    document = Document(path)
-    if faults := [document.fault(f) for f in schema("scenario.json").faults(document.data)]:
+    document = Document.read(path)
+    misshapen = map(document.fault, schema("scenario.json").faults(document.data))
+    if faults := [*document.repeats(), *map(str, misshapen)]:
         raise Problem("\n".join(faults))
     with closing(database.connect(":memory:")) as db:
         service = Service(db, catalog)

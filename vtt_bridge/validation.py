@@ -5,14 +5,14 @@ of the schema that failed, so it is loaded only to explain a fault.
 """
 
 import json
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import jsonschema_rs
 import msgspec
 
-from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
+from vtt_bridge.errors import Json, Place, Refusal, did_you_mean, quoted
 from vtt_bridge.paths import SCHEMAS
 
 if TYPE_CHECKING:
@@ -61,10 +61,11 @@ def _registry() -> jsonschema_rs.Registry:
 
 
 class Schema:
-    """One file of schemas/, named by its path there."""
+    """One file of schemas/, named by its path there, or `content` as if it were that file."""
 
-    def __init__(self, name: str) -> None:
-        self._root = {"$ref": BASE + name}
+    def __init__(self, name: str, content: Json | None = None) -> None:
+        self.content = content or documents()[BASE + name.partition("#")[0]]
+        self._root = content | {"$id": BASE + name} if content else {"$ref": BASE + name}
         self._fast = jsonschema_rs.Draft202012Validator(
             self._root, registry=_registry(), offline=True
         )
@@ -99,10 +100,55 @@ class Schema:
                 place = getattr(error, "instance_path", ())
                 yield Refusal("invalid", "Expected a finite number or well-formed text.", *place)
 
+    def format_faults(
+        self, data: Any, formats: Mapping[str, Callable[[Any], object]], skip: set[Place]
+    ) -> Iterator[Refusal]:
+        """Run each value that has a `format` through its parser, which may refuse it."""
+        from jsonschema import FormatChecker
+
+        checker = FormatChecker(())
+        for name, parse in formats.items():
+            checker.checks(name, Refusal)(partial(_parses, parse))
+        for error in self._explainer.evolve(format_checker=checker).iter_errors(data):
+            place = tuple(error.absolute_path)
+            if isinstance(error.cause, Refusal) and place not in skip:
+                skip = skip | {place}
+                yield Refusal(error.cause.code, error.cause.reason, *place)
+
+    def fields(self) -> list[Json]:
+        """What an author may write in it, for a reminder beside the editor."""
+        parts = _base(self.content), self.content
+        required = {name for part in parts for name in part.get("required", ())}
+        found: dict[str, Json] = {}
+        for part in parts:
+            for name, node in part.get("properties", {}).items():
+                field = found.setdefault(name, {"name": name, "required": name in required})
+                field["description"] = node.get("description", "")
+                field["choices"] = list(map(str, node.get("items", node).get("enum", ())))
+        return list(found.values())
+
+
+def _parses(parse: Callable[[Any], object], value: Any) -> bool:
+    if type(value) in (str, int):  # Any other type is a fault already.
+        parse(value)
+    return True
+
 
 @cache
 def schema(name: str) -> Schema:
     return Schema(name)
+
+
+_entry_schemas: dict[str, Schema] = {}
+
+
+def entry_schema(rule_set: str, given: str | Json) -> Schema:
+    """A rule set's own schema stands in entries/, so it can refer to `../entry.json`."""
+    if isinstance(given, str):
+        return schema(given)
+    if rule_set not in _entry_schemas or _entry_schemas[rule_set].content is not given:
+        _entry_schemas[rule_set] = Schema(f"entries/{rule_set}.json", given)
+    return _entry_schemas[rule_set]
 
 
 def _explain(error: "ValidationError") -> Refusal:
@@ -131,15 +177,20 @@ def _explain(error: "ValidationError") -> Refusal:
                 if name not in value
             )
             return fault(f"This field is required along with {quoted(given)}.", missing)
-        case "oneOf":
+        case "oneOf" if all("required" in choice for choice in rule):
             choices = ", ".join(choice["required"][0] for choice in rule)
             return fault(f"Expected exactly one of these fields: {choices}.")
         case "type":
             names = [rule] if isinstance(rule, str) else rule
-            return expected(" or ".join(TYPES[name] for name in names))
+            listed = names == ["array"] and isinstance(value, str)
+            hint = " A list goes in square brackets." if listed else ""
+            return expected(" or ".join(TYPES[name] for name in names), hint)
         case "enum":
-            return expected(f"one of {', '.join(rule)}", did_you_mean(str(value), rule))
+            names = list(map(str, rule))
+            return expected(f"one of {', '.join(names)}", did_you_mean(str(value), names))
         case "pattern":
+            return expected(node.get("description", f"text that matches {rule}"))
+        case "oneOf" | "anyOf" if "description" in node:
             return expected(node["description"])
         case "uniqueItems":
             return fault("Expected no item to be listed twice.")
@@ -159,10 +210,13 @@ def _unknown_fields(error: "ValidationError") -> Iterator[Refusal]:
         yield Refusal("invalid", f"There is no such field.{hint}", *error.absolute_path, name)
 
 
+def _base(node: Json) -> Json:
+    """A rule set's entry also has the fields of the schema that it refers to."""
+    return documents().get(BASE + node.get("$ref", "").removeprefix("../"), {})
+
+
 def _fields(node: Json) -> list[str]:
-    # A rule set's entry also has the fields of the schema that it refers to.
-    base = documents().get(BASE + node.get("$ref", "").removeprefix("../"), {})
-    return list(base.get("properties", {}) | node.get("properties", {}))
+    return list(_base(node).get("properties", {}) | node.get("properties", {}))
 
 
 def _strangers(node: Json, value: Any) -> list[str]:

@@ -28,6 +28,8 @@ export const catalogPage = (entries: EntryView[] = []) => ({
   treatments: [],
   rule_sets: [],
   settings: [],
+  packs: [],
+  faults: [],
 });
 
 export const catalogOf = (...entries: EntryView[]) => new Catalog([catalogPage(entries)]);

@@ -90,7 +90,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
         ("[injected]", "[injected", 6, "not valid YAML"),
         ("[injected]", "[&a injected, *a]", 5, "alias"),
         ("[injected]", "[" * 50 + "]" * 50, 5, "nests"),
-        ("[injected]", "!!python/name:os.system", 5, "not valid YAML"),
+        ("[injected]", "!!python/name:os.system", 5, "tag"),
         ("recovery/marsh-adder", "recovry/adder", 2, "Did you mean 'recovery'?"),
         ("marsh-adder", "rattlesnake", 2, "already defined at"),
         ("entries:", "entrys:", 1, "Did you mean 'entries'?"),

@@ -1,1 +1,1 @@
-"""Reads catalog folders into a `rules.catalog.Catalog`."""
+"""Turns packs into a `rules.catalog.Catalog`: the server's from files, and a table's own on top."""

@@ -5,10 +5,21 @@ from typing import Annotated
 
 import typer
 
-from vtt_bridge.cli.options import AsJson, Catalogs, printable, say, say_json
+from vtt_bridge.cli.options import (
+    DEFAULT_DATA,
+    AsJson,
+    Catalogs,
+    Data,
+    printable,
+    say,
+    say_json,
+    served_catalog,
+)
 from vtt_bridge.errors import Problem
 
-app = typer.Typer(help="Look things up in the catalog, and check your own.", no_args_is_help=True)
+app = typer.Typer(
+    help="Look things up in the catalog, and make your own packs.", no_args_is_help=True
+)
 
 
 @app.command("list")
@@ -17,16 +28,15 @@ def list_entries(
         list[str] | None, typer.Argument(help="Only entries with all of these words.")
     ] = None,
     catalog: Catalogs = None,
+    data: Data = DEFAULT_DATA,
     as_json: AsJson = False,
 ) -> None:
     """List the entries."""
     from rich.console import Console
     from rich.table import Column, Table
 
-    from vtt_bridge.catalog.load import load_catalog
-
     entries = []
-    for entry in load_catalog(catalog or ()).entries.values():
+    for entry in served_catalog(catalog, data).entries.values():
         terms = (entry.id, entry.name, entry.kind, *entry.vectors, *entry.data.get("aliases", ()))
         if all(word.lower() in " ".join(terms).lower() for word in words or ()):
             entries.append(entry)
@@ -45,25 +55,24 @@ def list_entries(
 def show(
     entry: Annotated[str, typer.Argument(help="An id, such as recovery/rattlesnake.")],
     catalog: Catalogs = None,
+    data: Data = DEFAULT_DATA,
     as_json: AsJson = False,
 ) -> None:
     """Show one entry's stat block."""
-    from vtt_bridge.catalog.load import load_catalog
-
-    loaded = load_catalog(catalog or ())
+    loaded = served_catalog(catalog, data)
     found = loaded.entry(entry.strip().lower())
     if as_json:
         say_json(found.data)
         return
-    data = found.data
+    fields = found.data
     say(f"{found.name} ({found.id})")
-    if "flavour" in data:
-        say(data["flavour"])
+    if "flavour" in fields:
+        say(fields["flavour"])
     facts = [
         ("kind", found.kind),
-        ("also called", ", ".join(data.get("aliases", ()))),
+        ("also called", ", ".join(fields.get("aliases", ()))),
         ("vectors", ", ".join(found.vectors)),
-        ("access", data.get("access")),
+        ("access", fields.get("access")),
         *found.facts(),
     ]
     say("")
@@ -82,10 +91,34 @@ def show(
 def check(paths: Annotated[list[Path], typer.Argument(exists=True)]) -> None:
     """Report every fault in catalog files or folders, each as file:line."""
     from vtt_bridge.catalog.load import load_catalog
+    from vtt_bridge.catalog.sources import files
 
+    if empty := [path for path in paths if not any(files([path]))]:
+        raise Problem(f"{empty[0]}: There is no .yaml, .yml or .json file here.")
     try:
         load_catalog(paths)
     except Problem as faults:
         say(str(faults))
         raise typer.Exit(1) from None
     say("No faults found.")
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
+    """Start a pack, with an example, a scenario and completion for your editor."""
+    from vtt_bridge.catalog.scaffold import new_pack
+
+    new_pack(folder)
+    say(f"Made a pack. Its entries are in {folder / 'entries.yaml'}.\n")
+    say(f'  Check it:  vtt-bridge catalog check "{folder}"')
+    say(f'  Test it:   vtt-bridge play "{folder / "scenarios/bite.yaml"}" --catalog "{folder}"')
+    say(f'  Play it:   vtt-bridge serve --catalog "{folder}"')
+
+
+@app.command()
+def schemas(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
+    """Bring a pack's editor completion up to date with the installed rule sets."""
+    from vtt_bridge.catalog.scaffold import write_schemas
+
+    write_schemas(folder)
+    say(f"Wrote {folder / '.schemas'}.")

@@ -3,10 +3,13 @@
 import json
 import unicodedata
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
 import typer
+
+if TYPE_CHECKING:
+    from vtt_bridge.rules.catalog import Catalog
 
 DEFAULT_DATA = platformdirs.user_data_path("vtt-bridge", appauthor=False)
 DEFAULT_PORT = 8765
@@ -14,7 +17,7 @@ DEFAULT_PORT = 8765
 Data = Annotated[
     Path,
     typer.Option(
-        "--data", metavar="DIR", file_okay=False, help="The folder that holds the tables."
+        "--data", metavar="DIR", file_okay=False, help="The folder that holds the tables and packs."
     ),
 ]
 Catalogs = Annotated[
@@ -24,6 +27,14 @@ Catalogs = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def served_catalog(given: list[Path] | None, data: Path) -> "Catalog":
+    """What `serve` would load with the same options."""
+    from vtt_bridge.catalog.load import load_catalog
+    from vtt_bridge.catalog.sources import packs_in
+
+    return load_catalog([*packs_in(data), *(given or ())])
 
 
 def printable(text: str) -> str:

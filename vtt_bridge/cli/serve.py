@@ -12,6 +12,7 @@ from vtt_bridge.errors import Problem
 
 if TYPE_CHECKING:
     from vtt_bridge.server.service import Service
+    from vtt_bridge.server.watch import Watcher
 
 
 def serve(
@@ -29,11 +30,12 @@ def serve(
 
     import filelock
 
-    from vtt_bridge.catalog.load import load_catalog
     from vtt_bridge.server.service import Service
+    from vtt_bridge.server.watch import Watcher
     from vtt_bridge.store.database import open_folder
 
-    loaded = load_catalog(catalog or ())
+    watcher = Watcher(catalog or [], data)
+    loaded = watcher.load()
     service = Service(open_folder(data), loaded)
     try:
         # Two servers would each keep their own idea of a table.
@@ -45,10 +47,12 @@ def serve(
     else:
         from uvloop import run
     with lock, contextlib.closing(service.db), contextlib.suppress(KeyboardInterrupt):
-        run(_serve(service, host, port, data, not no_browser))
+        run(_serve(service, watcher, host, port, data, not no_browser))
 
 
-async def _serve(service: "Service", host: str, port: int, data: Path, browser: bool) -> None:
+async def _serve(
+    service: "Service", watcher: "Watcher", host: str, port: int, data: Path, browser: bool
+) -> None:
     import asyncio
     import signal
     import threading
@@ -90,7 +94,9 @@ async def _serve(service: "Service", host: str, port: int, data: Path, browser: 
     if sys.platform != "win32":
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+    watching = asyncio.create_task(watcher.keep_current(service, say))
     try:
         await stopping.wait()
     finally:
+        watching.cancel()
         await runner.cleanup()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct
 
@@ -34,12 +35,29 @@ class Treatment(Struct, frozen=True, omit_defaults=True):
     restricted: bool = False
 
 
-@dataclass
+class Pack(Struct, frozen=True, omit_defaults=True):
+    """A pack that belongs to one table, and is stored with it."""
+
+    content: Any  # as in a catalog file
+    texts: dict[str, str] = {}  # by entry: what the GM typed
+
+    @property
+    def entries(self) -> list[Json]:
+        listed = self.content.get("entries") if isinstance(self.content, dict) else None
+        return listed if isinstance(listed, list) else []
+
+
+@dataclass(eq=False)
 class Catalog:
     rule_sets: dict[str, RuleSet]
     entries: dict[str, Entry] = field(default_factory=dict)
     conditions: dict[str, ConditionEntry] = field(default_factory=dict)
     treatments: dict[str, Treatment] = field(default_factory=dict)
+    written: dict[tuple[str, str], Json] = field(default_factory=dict)  # by section and id
+    faults: list[Json] = field(default_factory=list)  # why some of the packs' content is not here
+    # A table with packs of its own has a catalog of its own, made from the server's.
+    packs: dict[str, Pack] = field(default_factory=dict)
+    shared: "Catalog | None" = None
 
     @cached_property
     def settings(self) -> dict[str, Setting]:
@@ -61,6 +79,17 @@ class Catalog:
     @cached_property
     def hindering(self) -> list[ConditionEntry]:
         return [condition for condition in self.conditions.values() if condition.difficulty]
+
+    @cached_property
+    def private(self) -> set[tuple[str, str]]:
+        """The conditions and treatments that only this table has, by section and id."""
+        shared = self.shared or self
+        return {
+            (section, name)
+            for section in ("conditions", "treatments")
+            for name, term in getattr(self, section).items()
+            if term != getattr(shared, section).get(name)
+        }
 
     def rule_set(self, entry_id: str) -> RuleSet:
         name = entry_id.partition("/")[0]

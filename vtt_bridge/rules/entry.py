@@ -1,7 +1,7 @@
 """The interface between the engine and a rule set."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -93,12 +93,12 @@ class Entry:
             "damage_type", "disease" if self.kind == "disease" else "poison"
         )
 
-    def read(self, field: str, parse: Callable[[Any], T]) -> T:
+    def read(self, name: str, parse: Callable[[Any], T]) -> T:
         """Parse one field, so that a fault in it is reported at its line."""
-        with inside(field):
-            if field not in self.data:
+        with inside(name):
+            if name not in self.data:
                 raise Refusal("invalid", "This field is required for an entry of this sort.")
-            return parse(self.data[field])
+            return parse(self.data[name])
 
     @cached_property
     def version(self) -> str:
@@ -121,9 +121,9 @@ class Entry:
 
     def facts(self) -> Iterator[tuple[str, object]]:
         """The lines of its stat block."""
-        for field in ("hits", "ammunition"):
-            if field in self.data:
-                yield field, self.data[field]
+        for name in ("hits", "ammunition"):
+            if name in self.data:
+                yield name, self.data[name]
         if self.dries:
             yield "dries", self.dries.text
 
@@ -218,9 +218,11 @@ class RuleSet:
     id: str
     name: str
     stats: tuple[str, ...]
-    schema: str  # under schemas/
+    schema: str | Json  # for its entries: a path under schemas/, or the schema itself
     read: Callable[[Json], Entry]
-    settings: Mapping[str, Setting]
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    # For the log and the panels, under the keys that module/lang/en.json would have them.
+    words: Mapping[str, str] = field(default_factory=dict)
     # Whether a long rest would do anything, so that a skip need not visit every dawn.
     tired: Callable[[Token], bool] = lambda token: False
     rest: Callable[["Victim"], None] = lambda victim: None

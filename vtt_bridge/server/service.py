@@ -8,8 +8,10 @@ from collections.abc import Awaitable, Callable, Generator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from vtt_bridge.catalog.own import with_packs
 from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.rules.catalog import Catalog
+from vtt_bridge.server import packs
 from vtt_bridge.store import keys, tables
 from vtt_bridge.store.commits import Commits
 from vtt_bridge.store.keys import Holder
@@ -31,6 +33,7 @@ class Seat:
     """A table in memory. Commands take turns, and queries read the last one committed."""
 
     table: Table
+    catalog: Catalog  # the server's, with the table's own packs
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -43,8 +46,20 @@ class Service:
 
     def seat(self, table_id: str) -> Seat:
         if table_id not in self._seats:
-            self._seats[table_id] = Seat(tables.load(self.db, table_id, self.catalog))
+            catalog = with_packs(self.catalog, tables.packs(self.db, table_id))
+            self._seats[table_id] = Seat(tables.load(self.db, table_id, catalog), catalog)
         return self._seats[table_id]
+
+    async def use(self, catalog: Catalog) -> None:
+        """Change the server's catalog, and tell each table in memory."""
+        self.catalog = catalog
+        latest = tables.last_played(self.db)  # It is told last, so that it stays so.
+        for seat in sorted(self._seats.values(), key=lambda seat: seat.table.id == latest):
+            async with seat.turn:
+                fields = {"id": secrets.token_hex(8)}
+                request = Request(GM, fields, seat.table, seat.catalog, self._log)
+                result = await _in_slices(packs.reload(request, catalog))
+                await self._commit(seat, "", "catalog", request, result)
 
     async def answer(self, holder: Holder, key: str, event: Any, payload: Any) -> Json:
         """The acknowledgement. It never raises, since then the client would get none."""
@@ -65,7 +80,7 @@ class Service:
             raise Refusal("unknown-event", f"There is no event {quoted(event)}.{hint}")
         schema(f"commands/{event}.json").check(payload)
         seat = self.seat(holder.table_id)
-        request = Request(holder.viewer, payload, seat.table, self.catalog, self._log)
+        request = Request(holder.viewer, payload, seat.table, seat.catalog, self._log)
         request.gm_only("as")
         request.viewer = payload.get("as", holder.viewer)
         request.gm_only("dice")
@@ -73,13 +88,17 @@ class Service:
             return _accepted(request.viewer, seat.table) | QUERIES[event](request)
 
         async with seat.turn:
-            request.table = seat.table
+            request.table, request.catalog = seat.table, seat.catalog
             reply = self._log.reply_to(seat.table, request.viewer, str(payload["id"]))
             reply = reply or await self._carry_out(seat, key, event, request)
         return self._with_key(reply, key) if "salt" in reply else reply
 
     async def _carry_out(self, seat: Seat, key: str, event: str, request: Request) -> Json:
-        result = await _in_slices(run(event, request))
+        return await self._commit(seat, key, event, request, await _in_slices(run(event, request)))
+
+    async def _commit(
+        self, seat: Seat, key: str, event: str, request: Request, result: Result
+    ) -> Json:
         draft = result.draft
         reply = _accepted(request.viewer, draft.table) | result.extras
         if draft.invited:
@@ -95,7 +114,7 @@ class Service:
                 keys.revoke(self.db, Holder(draft.table.id, draft.revoked))
 
         await self._commits.commit(write)
-        seat.table = draft.table
+        seat.table, seat.catalog = draft.table, draft.game.catalog
         if self.publish:
             await self.publish(result)
         return reply

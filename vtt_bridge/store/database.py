@@ -21,6 +21,10 @@ MIGRATIONS = [
         """CREATE TABLE entries (
             table_id TEXT NOT NULL, version TEXT NOT NULL, entry BLOB NOT NULL,
             PRIMARY KEY (table_id, version))""",
+        # The table's own: the GM's homebrew, and what other modules have registered.
+        """CREATE TABLE packs (
+            table_id TEXT NOT NULL, id TEXT NOT NULL, pack BLOB NOT NULL,
+            PRIMARY KEY (table_id, id))""",
         # A row for each accepted command. `seqs` is every viewer's seq after it.
         """CREATE TABLE log (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, viewer TEXT NOT NULL,

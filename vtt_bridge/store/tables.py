@@ -6,7 +6,7 @@ import sqlite3
 from msgspec import json
 
 from vtt_bridge.errors import Problem, Refusal
-from vtt_bridge.rules.catalog import Catalog
+from vtt_bridge.rules.catalog import Catalog, Pack
 from vtt_bridge.rules.state import Token
 from vtt_bridge.store.database import transaction
 from vtt_bridge.table.draft import Draft
@@ -49,6 +49,11 @@ def load(db: sqlite3.Connection, table_id: str, catalog: Catalog) -> Table:
     return table
 
 
+def packs(db: sqlite3.Connection, table_id: str) -> dict[str, Pack]:
+    rows = db.execute("SELECT id, pack FROM packs WHERE table_id = ? ORDER BY rowid", (table_id,))
+    return {name: json.decode(pack, type=Pack) for name, pack in rows}
+
+
 def save(db: sqlite3.Connection, draft: Draft) -> None:
     table = draft.table
     db.execute("UPDATE tables SET header = ? WHERE id = ?", (json.encode(table.header), table.id))
@@ -65,3 +70,9 @@ def save(db: sqlite3.Connection, draft: Draft) -> None:
     for version in table.versions.keys() - draft.before.versions.keys():
         entry = json.encode(table.versions[version].data)
         db.execute("INSERT INTO entries VALUES (?, ?, ?)", (table.id, version, entry))
+    before, after = draft.catalog_before.packs, draft.game.catalog.packs
+    for name in before.keys() - after.keys():
+        db.execute("DELETE FROM packs WHERE table_id = ? AND id = ?", (table.id, name))
+    for name, pack in after.items():
+        if pack is not before.get(name):
+            db.execute("REPLACE INTO packs VALUES (?, ?, ?)", (table.id, name, json.encode(pack)))

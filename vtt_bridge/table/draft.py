@@ -26,6 +26,7 @@ def _copy(token: Token) -> Token:
 class Draft:
     def __init__(self, before: Table, catalog: Catalog, dice: list[int] | None) -> None:
         self.before = before
+        self.catalog_before = catalog
         self._undo_to = before
         self.table = Table(
             before.id, copied(before.header), dict(before.tokens), dict(before.versions)
@@ -65,6 +66,14 @@ class Draft:
 
     def create(self, token_id: str) -> Victim:
         return self.put(Token(token_id, Sheet(token_id), Ledger(), Body()))
+
+    def use(self, catalog: Catalog) -> None:
+        """Change the table's catalog, and with it the views of the tokens that draw on it."""
+        terms_changed = catalog.conditions != self.game.catalog.conditions
+        self.game.catalog = catalog
+        for token in self.before.tokens.values() if catalog is not self.catalog_before else ():
+            if terms_changed or token.body.doses:
+                self.victim(token.id)
 
     def report(self, kind: str, only_for: tuple[str, ...] | None = None, **facts: Any) -> None:
         """Log something about the whole table. `only_for` keeps it from all other players."""

@@ -1,11 +1,13 @@
 """The one door that secrets leave by.
 
-Replies, updates, snapshots and history are all made from what `see_token`, `see_table` and
-`see_events` return. Each picks the fields that a player may have, so a new field is the GM's
+Replies, updates, snapshots and history are all made from what the `see_` functions here
+return. Each picks the fields that a player may have, so a new field is the GM's
 alone until it is listed here.
 """
 
 from collections.abc import Hashable, Iterable
+
+from msgspec import to_builtins
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.catalog import Catalog
@@ -111,6 +113,29 @@ def see_table(viewer: str, table: Table, catalog: Catalog) -> Json:
         if turn := next((name for name in reversed(so_far) if name in seen), None):
             view["combat"]["turn"] = turn
     return view
+
+
+def terms_in(view: Json) -> set[tuple[str, str]]:
+    """The conditions and treatments that a token's view names, by section and id."""
+    cases = [*view.get("afflictions", ()), *view.get("aftereffects", ())]
+    conditions = [condition for part in (view, *cases) for condition in part["conditions"]]
+    treatments = [name for case in cases for name in case["treatments"]]
+    treatments += (remedy["treatment"] for remedy in view.get("remedies", ()))
+    return {("conditions", c["id"]) for c in conditions} | {("treatments", t) for t in treatments}
+
+
+def see_catalog(viewer: str, table: Table, catalog: Catalog) -> Catalog:
+    """A player gets no entries, and a table's own terms only while they see them on a token."""
+    if viewer == GM:
+        return catalog
+    shared = catalog.shared or catalog
+    seen = Catalog(catalog.rule_sets, {}, dict(shared.conditions), dict(shared.treatments))
+    tokens = table.tokens.values() if catalog.private else ()
+    views = filter(None, (see_token(viewer, token, table, catalog) for token in tokens))
+    named = {term for view in views for term in terms_in(to_builtins(view))}
+    for section, name in sorted(named & catalog.private):
+        getattr(seen, section)[name] = getattr(catalog, section)[name]
+    return seen
 
 
 def audiences(viewers: Iterable[str], events: list[Event]) -> Iterable[list[str]]:

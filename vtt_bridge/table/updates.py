@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Generator, Hashable
 from dataclasses import dataclass, field
 
-from msgspec import Raw
+from msgspec import Raw, json
 
 from vtt_bridge.errors import Json
+from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.events import Event
 from vtt_bridge.table import secrecy
 from vtt_bridge.table.draft import Draft
@@ -27,6 +28,7 @@ class News:
     tokens: list[Raw] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     still_true: list[int] = field(default_factory=list)  # earlier updates, of an amended command
+    catalog: bool = False  # `catalog.list` has something new for them
 
 
 @dataclass(slots=True)
@@ -49,6 +51,7 @@ def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
 
     summaries = yield from _summaries(list(news), details, draft.game.now)
     for viewer, own in news.items():
+        own.catalog = _catalog_changed(draft, viewer)
         own.events = summaries.get(viewer) or secrecy.see_events(viewer, events)
         if draft.undone and viewer in draft.undone.seqs:
             _tell_of_undo(draft, viewer, own, draft.undone.seqs[viewer])
@@ -68,6 +71,15 @@ def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
         {viewer: told for viewer, told in seqs.items() if told},
         details,
     )
+
+
+def _catalog_changed(draft: Draft, viewer: str) -> bool:
+    if draft.game.catalog is draft.catalog_before:
+        return False
+    before = secrecy.see_catalog(viewer, draft.before, draft.catalog_before)
+    after = secrecy.see_catalog(viewer, draft.table, draft.game.catalog)
+    same = (before.conditions, before.treatments) == (after.conditions, after.treatments)
+    return viewer == GM or not same
 
 
 def _tell_of_undo(draft: Draft, viewer: str, news: News, seqs: list[int]) -> None:
@@ -104,7 +116,7 @@ def _summaries(
 
 
 def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
-    def looks(table: Table) -> list[Raw | None]:
+    def looks(table: Table, catalog: Catalog) -> list[Raw | None]:
         token = table.tokens.get(token_id)
         if token is None:
             return [None] * len(news)
@@ -112,15 +124,20 @@ def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
         standings = [secrecy.standing(viewer, token) for viewer in news]
         for viewer, standing in zip(news, standings, strict=True):
             if standing not in views:
-                view = secrecy.see_token(viewer, token, table, draft.game.catalog)
+                view = secrecy.see_token(viewer, token, table, catalog)
                 views[standing] = encoded(view) if view else None
         return [views[standing] for standing in standings]
 
-    for own, before, after in zip(
-        news.values(), looks(draft.before), looks(draft.table), strict=True
-    ):
+    def private_terms(view: Raw | None) -> set[tuple[str, str]]:
+        return private & secrecy.terms_in(json.decode(view)) if view else set()
+
+    private = draft.game.catalog.private
+    old, new = looks(draft.before, draft.catalog_before), looks(draft.table, draft.game.catalog)
+    for (viewer, own), before, after in zip(news.items(), old, new, strict=True):
         if after is not None and after != before:
             own.tokens.append(after)
+            if private and viewer != GM and private_terms(after) - private_terms(before):
+                own.catalog = True
         elif after is None and before is not None:
             own.removed.append(token_id)
 
@@ -128,6 +145,8 @@ def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
 def _updates(draft: Draft, viewer: str, news: News, table_changed: bool) -> list[Json]:
     catalog, seqs = draft.game.catalog, draft.table.header.seqs
     extras: Json = {"removed": news.removed} if news.removed else {}
+    if news.catalog:
+        extras["catalog"] = True
     if table_changed:
         table = secrecy.see_table(viewer, draft.table, catalog)
         if table != secrecy.see_table(viewer, draft.before, catalog):

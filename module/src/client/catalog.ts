@@ -1,7 +1,9 @@
 import type {
+  CatalogFault,
   CatalogListReply,
   ConditionEntry,
   EntryView,
+  PackView,
   RuleSetView,
   SettingView,
   TreatmentEntry,
@@ -13,6 +15,9 @@ const byId = <Item extends { id: string }>(items: Item[]) =>
 /** Lower case and without accents, so that "Curaré" finds "curare". */
 const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** The pack of the entries that the GM has written. */
+export const HOMEBREW = "homebrew";
+
 export const ruleSetId = (entry: string): string => entry.split("/")[0] ?? "";
 
 export class Catalog {
@@ -22,6 +27,12 @@ export class Catalog {
   readonly treatments: Map<string, TreatmentEntry>;
   readonly ruleSets: Map<string, RuleSetView>;
   readonly settings: SettingView[];
+  /** The table's own. */
+  readonly packs: PackView[];
+  /** Why something in a pack is not in use. */
+  readonly faults: CatalogFault[];
+  /** The texts that rule sets from other packages bring. */
+  readonly words: Record<string, string>;
   readonly #index: { entry: EntryView; name: string; text: string }[];
 
   constructor(pages: CatalogListReply[]) {
@@ -32,6 +43,9 @@ export class Catalog {
     this.treatments = byId(pages.flatMap((page) => page.treatments));
     this.ruleSets = byId(pages.flatMap((page) => page.rule_sets));
     this.settings = pages[0]?.settings ?? [];
+    this.packs = pages[0]?.packs ?? [];
+    this.faults = pages[0]?.faults ?? [];
+    this.words = Object.assign({}, ...[...this.ruleSets.values()].map(({ words }) => words));
     this.#index = this.entries.map((entry) => {
       const conditions = entry.conditions.map(({ id }) => this.conditions.get(id)?.name ?? id);
       const words = [entry.name, entry.kind, ...entry.aliases, ...entry.vectors, ...conditions];
@@ -41,6 +55,11 @@ export class Catalog {
 
   entry(id: string): EntryView | undefined {
     return this.entries.find((entry) => entry.id === id);
+  }
+
+  /** The table's own pack that holds this entry, if any does. */
+  packOf(entry: string): string | undefined {
+    return this.packs.find(({ entries }) => entries.includes(entry))?.id;
   }
 
   ruleSetOf(entry: string): RuleSetView | undefined {

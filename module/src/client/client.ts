@@ -24,6 +24,7 @@ export class Client extends Observable {
   readonly #link: Link;
   /** The updates that arrive during a load. Its identity tells a load that it is the latest. */
   #held?: Update[];
+  #catalogLoads = 0;
 
   constructor(link: Link) {
     super();
@@ -77,6 +78,7 @@ export class Client extends Observable {
       this.#held.push(update);
     } else if (this.table?.apply(update)) {
       this.history.add([{ seq: update.seq, time: update.time, events: update.events }]);
+      if (update.catalog) void this.#loadCatalog();
       this.happenings.notify(update.events);
       this.notify();
     } else {
@@ -108,6 +110,17 @@ export class Client extends Observable {
       setTimeout(() => this.#held === held && this.#load(), RETRY_MS);
     }
     this.notify();
+  }
+
+  async #loadCatalog(): Promise<void> {
+    const load = ++this.#catalogLoads;
+    try {
+      const pages = await this.#readPages("catalog.list");
+      if (load === this.#catalogLoads) this.catalog = new Catalog(pages);
+      this.notify();
+    } catch {
+      await this.#load();
+    }
   }
 
   async #read<Name extends CommandName>(name: Name, fields: Fields<Name>): Promise<Success<Name>> {

@@ -3,6 +3,7 @@ import { property } from "lit/decorators.js";
 import type { Client } from "../client/client";
 import { gestures } from "./gestures";
 import { baseStyles } from "./styles";
+import { borrow } from "./text/language";
 import { Wording } from "./text/wording";
 
 /** A component that draws from a client, and draws again whenever the client changes. */
@@ -41,6 +42,7 @@ export abstract class ClientElement extends LitElement {
       this.#unsubscribe();
       this.#subscriptions = this.listen();
     }
+    borrow(this.client.catalog.words);
     super.update(changed);
   }
 

@@ -129,8 +129,9 @@ def _strike(course: Course, line: Line, number: Values, values: Values) -> None:
         course.damage(to_a_half(number("damage")), data.get("type"), data.get("for_good", False))
     if "end_damage" in data:
         endurance.end_damage(course, to_a_half(number("end_damage")))
-    if "expose" in data and (amount := to_a_half(number("amount"))):
-        entry = course.game.catalog.entry(data["expose"])
+    # A case can outlive the pack that held both entries, and must not stop the clock then.
+    entry = course.game.catalog.entries.get(data.get("expose", ""))
+    if entry and (amount := to_a_half(number("amount"))):
         entry.expose(course.meet_too(entry), Exposure(amount=amount, secret=course.case.secret))
     if course.downed or course.victim.first_trait("dead"):
         return

@@ -76,9 +76,10 @@ def spend_doses(
         return request.entry
     # The pack is checked before the catalog, so that a player can't probe what entries exist.
     held, wanted = giver.token.body.doses, request["affliction"]
-    if held.get(wanted, 0) < count:
-        has = f"only {held[wanted]} of the {count} doses" if wanted in held else "no dose"
-        hint = "" if wanted in held else did_you_mean(wanted, held)
+    usable = [name for name in held if name in request.catalog.entries]
+    if wanted not in usable or held[wanted] < count:
+        has = f"only {held[wanted]} of the {count} doses" if wanted in usable else "no dose"
+        hint = "" if wanted in usable else did_you_mean(wanted, usable)
         reason = f"{giver.name} holds {has} of {quoted(wanted)}.{hint}"
         raise Refusal("forbidden", reason, "affliction")
     _add(held, wanted, -count)

@@ -11,6 +11,7 @@ from vtt_bridge.table.messages import encoded, pages
 from vtt_bridge.table.request import Request
 
 MAX_PLAYERS = 100
+MAX_FAULTS = 50
 
 
 @command("player.invite", undoable=False)
@@ -66,13 +67,20 @@ def snapshot(request: Request) -> Json:
 
 @query("catalog.list")
 def catalog_list(request: Request) -> Json:
-    catalog = request.catalog
-    entries = list(catalog.entries) if request.from_gm else []
+    catalog = secrecy.see_catalog(request.viewer, request.table, request.catalog)
+    entries = list(catalog.entries)
+    first_page = "after" not in request.fields
     return {
+        "packs": [
+            {"id": name, "entries": [entry["id"] for entry in pack.entries]}
+            for name, pack in catalog.packs.items()
+            if first_page
+        ],
+        "faults": catalog.faults[:MAX_FAULTS] if first_page else [],
         "conditions": list(catalog.conditions.values()),
         "treatments": list(catalog.treatments.values()),
         "rule_sets": [
-            {"id": rules.id, "name": rules.name, "stats": rules.stats}
+            {"id": rules.id, "name": rules.name, "stats": rules.stats, "words": dict(rules.words)}
             for rules in catalog.rule_sets.values()
         ],
         "settings": [views.setting_view(*item) for item in catalog.settings.items()],

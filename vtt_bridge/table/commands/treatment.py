@@ -18,7 +18,8 @@ from vtt_bridge.table.request import Request
 def treat(request: Request, draft: Draft) -> None:
     patient = draft.victim(request.token().id)
     helper = draft.victim(request.own_token("by" if "by" in request.fields else "token").id)
-    treatment = request.catalog.treatment(request["treatment"])
+    known = secrecy.see_catalog(request.viewer, request.table, request.catalog)
+    treatment = known.treatment(request["treatment"])
     request.gm_only("changes")
     if not request.from_gm:
         _check_able(helper, patient)

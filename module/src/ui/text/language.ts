@@ -16,8 +16,15 @@ export type Key = Bare<keyof typeof english>;
 const show = (value: unknown) =>
   typeof value === "number" ? String(value).replace("-", "−") : String(value);
 
+let borrowed: Record<string, string> = {};
+
+/** A rule set from another package brings the texts that the language file can't have. */
+export function borrow(words: Record<string, string>): void {
+  borrowed = words;
+}
+
 function lookUp(key: string, values: Values): string | undefined {
-  return texts[PREFIX + key]?.replace(/\{([\w-]+)\}/g, (whole, name: string) =>
+  return (texts[PREFIX + key] ?? borrowed[key])?.replace(/\{([\w-]+)\}/g, (whole, name: string) =>
     Object.hasOwn(values, name) ? show(values[name]) : whole,
   );
 }

@@ -187,6 +187,10 @@ const WRITERS: Writers = {
     gone
       ? { icon: "wind", text: t("event.cloud-gone", { entry }) }
       : { icon: "cloud", tone: "poison", text: t("event.cloud", { entry }) },
+  catalog: ({ fault }) =>
+    fault
+      ? { icon: "file-warning", tone: "bad", text: t("event.catalog-broken"), detail: fault }
+      : { icon: "library", text: t("event.catalog-reloaded") },
   combat: ({ round }) => ({
     icon: "swords",
     text: round === undefined ? t("event.fight-over") : t("event.round", { round }),

@@ -1,7 +1,7 @@
 import type { Catalog } from "../../client/catalog";
 import type { Client } from "../../client/client";
 import type { Condition, TableView } from "../../client/protocol";
-import { known, label, listOf, spellOut, t } from "./language";
+import { borrow, known, label, listOf, spellOut, t } from "./language";
 import { formatLength, formatMoment, formatWait } from "./time";
 
 /** Puts ids and times into words, with one table's catalog and settings. */
@@ -10,7 +10,9 @@ export class Wording {
     private readonly catalog: Catalog,
     private readonly settings: TableView["settings"],
     private readonly now: number,
-  ) {}
+  ) {
+    borrow(catalog.words);
+  }
 
   static of(client: Client): Wording {
     return new Wording(client.catalog, client.table?.view.settings ?? {}, client.time);
