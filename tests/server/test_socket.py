@@ -157,7 +157,7 @@ def test_long_polling_works_too(server, table):
     client = socketio.Client()
     client.connect(server.url, auth={"key": table["key"]}, transports=["polling"])
     assert client.call("clock.advance", {"id": "a", "by": "1 minute"})["time"] == 60
-    client.disconnect()
+    client.eio.disconnect(abort=True)  # A plain disconnect can wait for a whole poll.
 
 
 def test_responses_carry_a_content_security_policy(server):

@@ -1,5 +1,6 @@
 """`vtt-bridge serve`."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -90,6 +91,9 @@ async def _serve(
         where = f'--port {port} --data "{data}"'
         say(f"Keys stay out of logs. For the GM's link, run: vtt-bridge table link {where}")
 
+    # Full collections would walk all that is loaded, and every event of a skip, again and again.
+    gc.freeze()
+    gc.set_threshold(20_000, 50, 100)
     stopping = asyncio.Event()
     if sys.platform != "win32":
         for stop in (signal.SIGINT, signal.SIGTERM):

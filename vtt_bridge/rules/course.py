@@ -127,17 +127,16 @@ class Course:
         verdict = reading.judge(faces, bonus, target)
         if dice.outcome:
             verdict = Verdict(dice.outcome, verdict.total, MARGINS[dice.outcome])
-        facts = self.report(
-            "save",
-            purpose=purpose,
-            reading=reading.name,
-            faces=faces,
-            modifiers=modifiers,
-            total=verdict.total,
-            target=target,
-            outcome=verdict.outcome,
-            **dice.marks,
-        )
+        facts: dict[str, Any] = {
+            "purpose": purpose,
+            "reading": reading.name,
+            "faces": faces,
+            "modifiers": modifiers,
+            "total": verdict.total,
+            "target": target,
+            "outcome": verdict.outcome,
+        }
+        facts = self._log("save", facts | dice.marks if dice.marks else facts)
         if reading.counts_successes:
             facts["successes"] = verdict.successes
         if roller is not self.victim and not roller.token.sheet.hidden:
@@ -171,15 +170,18 @@ class Course:
 
         Effects and steps share one set of names, since an effect's time is a timer.
         """
-        if not self.case.shown and effect != Effect(traits=effect.traits):  # No trait is felt.
-            self.show()
+        case = self.case
         if lasts is not None:
-            self.case.timers[name] = Timer(self.game.now + lasts, lifts=True)
-        else:
-            self.case.timers.pop(name, None)
-        if self.case.effects.get(name) != effect:
-            self.case.effects[name] = effect
-            self.victim.refresh()
+            case.timers[name] = Timer(self.game.now + lasts, lifts=True)
+        elif name in case.timers:
+            del case.timers[name]
+        if not case.shown and effect != Effect(traits=effect.traits):  # No trait is felt.
+            self.show()
+        held = case.effects.get(name)
+        if held is not effect:
+            case.effects[name] = effect
+            if held != effect:
+                self.victim.refresh()
 
     def lift(self, name: str) -> None:
         self.case.timers.pop(name, None)
@@ -192,9 +194,10 @@ class Course:
         """Returns the health really lost. Damage `for_good` lowers the maximum too."""
         if amount <= 0:
             return 0
-        self.show()
+        if not self.case.shown:
+            self.show()
         kind = kind or self.entry.damage_type
-        self.report("damage", amount=amount, type=kind)
+        self._log("damage", {"amount": amount, "type": kind})
         taken = self.victim.change_health(-amount, kind, -amount if for_good else 0)
         if self.victim.watchers:
             tell_watchers(self.victim, -amount, kind, self.case.entry)
@@ -248,6 +251,9 @@ class Course:
     # The log
 
     def report(self, kind: str, **facts: Any) -> dict[str, Any]:
+        return self._log(kind, facts)
+
+    def _log(self, kind: str, facts: dict[str, Any]) -> dict[str, Any]:
         token, case = self.victim.token, self.case
         sheet = token.sheet
         facts["kind"], facts["time"] = kind, self.game.now

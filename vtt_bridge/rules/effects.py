@@ -1,6 +1,5 @@
 """What all of a token's sources add up to."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from vtt_bridge.rules.catalog import Catalog
@@ -75,5 +74,9 @@ def added_up(modifiers: Iterable[Modifier], applying_to: tuple[str, ...]) -> dic
     return totals
 
 
-def wounds_of(token: Token) -> Counter[str]:
-    return sum((Counter(e.wounds) for e in effects_on(token) if e.wounds), Counter())
+def wounds_of(token: Token) -> dict[str, int]:
+    wounds: dict[str, int] = {}
+    for effect in effects_on(token):
+        for name, count in effect.wounds.items():
+            wounds[name] = wounds.get(name, 0) + count
+    return wounds

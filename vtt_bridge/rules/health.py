@@ -26,10 +26,13 @@ class Span(Struct, frozen=True, array_like=True):
 
 
 def _shifted(health: Health, amount: Number, maximum: Number) -> Health:
-    top = max(0, health.max + maximum)
-    # Healing stops at the maximum, but does not cut down a value that the host set above it.
-    ceiling = top if maximum else max(top, health.value)
-    return Health(min(max(0, health.value + amount), ceiling), top)
+    value, top = health.value + amount, health.max
+    if maximum:
+        top = max(0, top + maximum)
+        value = min(value, top)
+    elif amount > 0:  # Healing stops at the maximum, or at a value that the host set above it.
+        value = min(value, max(top, health.value))
+    return Health(value if value > 0 else 0, top)
 
 
 def change(

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 Outcome = Literal["critical-success", "success", "failure", "critical-failure", "botch"]
 
 
-class Verdict(NamedTuple):
+class Verdict(Struct, frozen=True, gc=False):
     outcome: Outcome
     total: int
     margin: int  # how far past the target: 0 is a bare success, and -1 a bare failure

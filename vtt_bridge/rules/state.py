@@ -26,7 +26,7 @@ class Condition(Struct, frozen=True, omit_defaults=True):
         return self.id if self.grade is None else f"{self.id}:{self.grade}"
 
 
-class Health(Struct, frozen=True):
+class Health(Struct, frozen=True, gc=False):
     value: Number
     max: Number
 

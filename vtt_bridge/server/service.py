@@ -15,7 +15,7 @@ from vtt_bridge.server import packs
 from vtt_bridge.store import keys, tables
 from vtt_bridge.store.commits import Commits
 from vtt_bridge.store.keys import Holder
-from vtt_bridge.store.log import Log
+from vtt_bridge.store.log import Log, pack_details
 from vtt_bridge.table.commands import COMMANDS, QUERIES
 from vtt_bridge.table.request import Request
 from vtt_bridge.table.run import Result, run
@@ -99,6 +99,7 @@ class Service:
     async def _commit(
         self, seat: Seat, key: str, event: str, request: Request, result: Result
     ) -> Json:
+        details = await _in_slices(pack_details(result)) if result.told.details else []
         draft = result.draft
         reply = _accepted(request.viewer, draft.table) | result.extras
         if draft.invited:
@@ -106,7 +107,7 @@ class Service:
 
         def write() -> None:
             tables.save(self.db, draft)
-            self._log.append(request.viewer, str(request["id"]), event, reply, result)
+            self._log.append(request.viewer, str(request["id"]), event, reply, result, details)
             if draft.invited:
                 invited = Holder(draft.table.id, draft.invited)
                 keys.add(self.db, keys.derived_key(key, reply["salt"]), invited)

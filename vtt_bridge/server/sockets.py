@@ -75,9 +75,15 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         if result.draft.revoked:
             await self._drop_revoked()
         for viewer, updates in result.told.updates.items():
-            for update in updates:
-                if present := self._present.get(Holder(result.draft.table.id, viewer)):
-                    await self.io.emit("update", update, to=list(present))
+            if present := self._present.get(Holder(result.draft.table.id, viewer)):
+                for update in updates:
+                    await self._emit("update", update, present)
+
+    async def _emit(self, event: str, data: Json, sids: list[str]) -> None:
+        """As `io.emit`, without the task that it makes and waits for, for each recipient."""
+        packet = self.io.packet_class(socketio.packet.EVENT, [event, data], binary=False).encode()
+        for sid in list(sids):
+            await self.io.eio.send(self.io.manager.eio_sid_from_sid(sid, "/"), packet)
 
     async def _notice_other_programs(self) -> None:
         """The command line can revoke a key while we serve."""

@@ -61,7 +61,7 @@ def save(db: sqlite3.Connection, draft: Draft) -> None:
         token = table.tokens.get(token_id)
         if token is None:
             db.execute("DELETE FROM tokens WHERE table_id = ? AND id = ?", (table.id, token_id))
-        elif token != draft.before.tokens.get(token_id):
+        elif token is not draft.before.tokens.get(token_id):
             db.execute(
                 "INSERT INTO tokens VALUES (?, ?, ?)"
                 " ON CONFLICT (table_id, id) DO UPDATE SET token = excluded.token",

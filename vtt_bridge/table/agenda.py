@@ -50,6 +50,7 @@ class Agenda:
         self._draft, self._game, self._rests = draft, draft.game, rests
         self._rested = draft.game.now
         self._clouds = clouds.timers(draft, victim)
+        self._courses: dict[int, Course] = {}
         self._told_of_pause: set[int] = set()
         self._review()
 
@@ -100,7 +101,8 @@ class Agenda:
         if self._rests:  # The dawns at which it was not tired are gone.
             self._rested = max(self._rested, now - 1)
         step[3](*step[4])
-        self.victim.announce_conditions()
+        if self.victim.conditions is not self._reviewed:
+            self.victim.announce_conditions()
 
     def pass_over_waiting(self, to: int) -> None:
         for name in self._spared:
@@ -117,7 +119,9 @@ class Agenda:
             Course(self.victim, case).report("paused", stat=stat)
 
     def _run(self, case: Case, name: str) -> None:
-        course, timer = Course(self.victim, case), case.timers[name]
+        course, timer = self._courses.get(case.number), case.timers[name]
+        if course is None:
+            course = self._courses[case.number] = Course(self.victim, case)
         if timer.lifts:
             course.lift(name)
             return

@@ -20,7 +20,9 @@ def copied(value: S) -> S:
 
 
 def _copy(token: Token) -> Token:
-    return Token(token.id, token.sheet, copied(token.ledger), copied(token.body))
+    old = token.ledger  # Its changes are frozen, so they can be shared.
+    ledger = structs.replace(old, pending=list(old.pending), corrections=dict(old.corrections))
+    return Token(token.id, token.sheet, ledger, copied(token.body))
 
 
 class Draft:
@@ -29,7 +31,11 @@ class Draft:
         self.catalog_before = catalog
         self._undo_to = before
         self.table = Table(
-            before.id, copied(before.header), dict(before.tokens), dict(before.versions)
+            before.id,
+            copied(before.header),
+            dict(before.tokens),
+            dict(before.versions),
+            before.looks,
         )
         scene = before.header.scene
         self.game = Game(
@@ -111,6 +117,9 @@ class Draft:
             old, new = self._undo_to.tokens.get(token_id), victim.token
             if token_id not in self.table.tokens:
                 undo.removed.append(new)
+                continue
+            if new == old and old is self.before.tokens.get(token_id):
+                self.table.tokens[token_id] = old  # Its cached views still hold.
                 continue
             old_body = old.body if old else Body()
             if new.body != old_body:

@@ -60,24 +60,31 @@ def knows(viewer: str, cause: Case | Event, owners: tuple[str, ...]) -> bool:
     return viewer in owners and cause.shown and not cause.secret
 
 
-def standing(viewer: str, token: Token) -> Hashable:
+def standings(viewers: Iterable[str], token: Token) -> list[Hashable]:
     """Viewers with the same standing get the same view of this token."""
-    if viewer == GM:
-        return GM
-    revealed = tuple(case.number for case in token.body.cases if viewer in case.revealed)
-    return viewer in token.sheet.owners, revealed
+    owners, revealed = token.sheet.owners, [case for case in token.body.cases if case.revealed]
+    if not revealed:
+        return [viewer and viewer in owners for viewer in viewers]
+    return [
+        viewer and (viewer in owners, *(viewer in case.revealed for case in revealed))
+        for viewer in viewers
+    ]
 
 
 def see_token(viewer: str, token: Token, table: Table, catalog: Catalog) -> Json | None:
+    return narrow(viewer, token, views.token_view(token, table, catalog))
+
+
+def narrow(viewer: str, token: Token, whole: Json) -> Json | None:
+    """The part of a token's whole view that this viewer may have."""
     if not sees(viewer, token):
         return None
-    whole = views.token_view(token, table, catalog)
     if viewer == GM:
         return whole
     owners = token.sheet.owners
     view = _pick(whole, OWNER_SEES if viewer in owners else ANYONE_SEES)
     known = {case.number for case in token.body.cases if knows(viewer, case, owners)}
-    for group in ("afflictions", "aftereffects"):
+    for group in ("afflictions", "aftereffects") if known or viewer in owners else ():
         cases = [_pick(case, OF_AN_AFFLICTION) for case in whole[group] if case["case"] in known]
         if cases or viewer in owners:
             view[group] = cases
@@ -141,9 +148,12 @@ def see_catalog(viewer: str, table: Table, catalog: Catalog) -> Catalog:
 def audiences(viewers: Iterable[str], events: list[Event]) -> Iterable[list[str]]:
     """The viewers, in groups that would see the same of these events."""
     circles = {(event.owners, event.revealed) for event in events}
+    named = {viewer for owners, told in circles for viewer in (*owners, *told)}
     groups: dict[Hashable, list[str]] = {}
     for viewer in viewers:
-        standing = viewer == GM, *((viewer in owners, viewer in told) for owners, told in circles)
+        standing: Hashable = viewer == GM
+        if viewer in named:
+            standing = tuple((viewer in owners, viewer in told) for owners, told in circles)
         groups.setdefault(standing, []).append(viewer)
     return groups.values()
 

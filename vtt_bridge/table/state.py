@@ -1,6 +1,7 @@
 """What is known of one table. All of it is stored, so a change here is a change of format."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.entry import Entry
@@ -67,6 +68,7 @@ class Table:
     header: Header
     tokens: dict[str, Token] = field(default_factory=dict)
     versions: dict[str, Entry] = field(default_factory=dict)
+    looks: dict[str, Any] = field(default_factory=dict)  # a cache, kept by `looks.py`
 
 
 class Amendment(Stored):

@@ -1,18 +1,18 @@
 """Turns a finished draft into each viewer's updates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Generator, Hashable
-from dataclasses import dataclass, field
+from collections.abc import Generator
+from dataclasses import dataclass
 
-from msgspec import Raw, json
+from msgspec import Raw, Struct, json, structs
 
 from vtt_bridge.errors import Json
-from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.events import Event
 from vtt_bridge.table import secrecy
 from vtt_bridge.table.draft import Draft
+from vtt_bridge.table.looks import looks
 from vtt_bridge.table.messages import encoded, pages
-from vtt_bridge.table.state import GM, Table
+from vtt_bridge.table.state import GM
 from vtt_bridge.table.summary import summarise
 
 # A skip that shows a viewer more events than this is summarised for them.
@@ -20,14 +20,13 @@ LINES_IN_FULL = 40
 SLICE = 2000  # events between chances for other tables to run
 
 
-@dataclass(slots=True)
-class News:
+class News(Struct):
     """What one viewer learns from one command."""
 
-    events: list[Json] = field(default_factory=list)
-    tokens: list[Raw] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)
-    still_true: list[int] = field(default_factory=list)  # earlier updates, of an amended command
+    events: list[Raw] = []
+    tokens: list[Raw] = []
+    removed: list[str] = []
+    still_true: list[int] = []  # earlier updates, of an amended command
     catalog: bool = False  # `catalog.list` has something new for them
 
 
@@ -49,28 +48,44 @@ def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
             if count % (10 * SLICE) == 0:
                 yield
 
-    summaries = yield from _summaries(list(news), details, draft.game.now)
+    summaries = (yield from _summaries(list(news), details, draft.game.now)) if details else {}
+    for viewer, summary in summaries.items():
+        news[viewer].events = list(map(encoded, summary))
+    in_full = [viewer for viewer in news if viewer not in summaries]
+    for audience in secrecy.audiences(in_full, events) if in_full else ():
+        seen = list(map(encoded, secrecy.see_events(audience[0], events)))
+        for viewer in audience:
+            news[viewer].events = seen
+        if details:
+            yield
+    for viewer, undone in draft.undone.seqs.items() if draft.undone else ():
+        if viewer in news:
+            _tell_of_undo(draft, viewer, news[viewer], undone)
     for viewer, own in news.items():
         own.catalog = _catalog_changed(draft, viewer)
-        own.events = summaries.get(viewer) or secrecy.see_events(viewer, events)
-        if draft.undone and viewer in draft.undone.seqs:
-            _tell_of_undo(draft, viewer, own, draft.undone.seqs[viewer])
 
     for count, token_id in enumerate(sorted(draft.touched), 1):
         _tell_of_token(draft, token_id, news)
-        if count % 50 == 0:
+        if count % 20 == 0:
             yield
-    before, after = (
-        secrecy.see_table(GM, t, draft.game.catalog) for t in (draft.before, draft.table)
-    )
-    changed = before != after or "combat" in after  # Hiding a combatant changes only others' view.
-    updates = {viewer: _updates(draft, viewer, own, changed) for viewer, own in news.items()}
-    seqs = {v: news[v].still_true + [update["seq"] for update in updates[v]] for v in news}
-    return Told(
-        {viewer: sent for viewer, sent in updates.items() if sent},
-        {viewer: told for viewer, told in seqs.items() if told},
-        details,
-    )
+    told = Told({}, {}, details)
+    table_changed = _table_may_look_different(draft)
+    for viewer, own in news.items():
+        updates = _updates(draft, viewer, own, table_changed)
+        if updates:
+            told.updates[viewer] = updates
+        if updates or own.still_true:
+            told.seqs[viewer] = own.still_true + [update["seq"] for update in updates]
+    return told
+
+
+def _table_may_look_different(draft: Draft) -> bool:
+    old, new = draft.before.header, draft.table.header
+    scene = structs.replace(new.scene, time=old.scene.time, cases_begun=old.scene.cases_begun)
+    same = structs.replace(new, scene=scene, logged=old.logged, undoable=old.undoable) == old
+    # In a fight, hiding or removing a token changes the order that is shown.
+    same = same and bool(new.undoable) == bool(old.undoable) and scene.combat is None
+    return not same or draft.game.catalog is not draft.catalog_before
 
 
 def _catalog_changed(draft: Draft, viewer: str) -> bool:
@@ -84,10 +99,13 @@ def _catalog_changed(draft: Draft, viewer: str) -> bool:
 
 def _tell_of_undo(draft: Draft, viewer: str, news: News, seqs: list[int]) -> None:
     # Amending a roll that a player never saw must not show them that there was one.
-    if draft.told_before.get(viewer) == b"".join(map(encoded, news.events)):
+    if draft.told_before.get(viewer) == b"".join(news.events):
         news.events, news.still_true = [], seqs
     else:
-        news.events.insert(0, {"kind": "undo", "time": draft.game.now, "seqs": seqs})
+        news.events = [
+            encoded({"kind": "undo", "time": draft.game.now, "seqs": seqs}),
+            *news.events,
+        ]
 
 
 def _summaries(
@@ -116,23 +134,12 @@ def _summaries(
 
 
 def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
-    def looks(table: Table, catalog: Catalog) -> list[Raw | None]:
-        token = table.tokens.get(token_id)
-        if token is None:
-            return [None] * len(news)
-        views: dict[Hashable, Raw | None] = {}
-        standings = [secrecy.standing(viewer, token) for viewer in news]
-        for viewer, standing in zip(news, standings, strict=True):
-            if standing not in views:
-                view = secrecy.see_token(viewer, token, table, catalog)
-                views[standing] = encoded(view) if view else None
-        return [views[standing] for standing in standings]
-
     def private_terms(view: Raw | None) -> set[tuple[str, str]]:
         return private & secrecy.terms_in(json.decode(view)) if view else set()
 
     private = draft.game.catalog.private
-    old, new = looks(draft.before, draft.catalog_before), looks(draft.table, draft.game.catalog)
+    old = looks(draft.before, draft.catalog_before, token_id, news)
+    new = looks(draft.table, draft.game.catalog, token_id, news)
     for (viewer, own), before, after in zip(news.items(), old, new, strict=True):
         if after is not None and after != before:
             own.tokens.append(after)
@@ -156,7 +163,7 @@ def _updates(draft: Draft, viewer: str, news: News, table_changed: bool) -> list
 
     updates: list[Json] = []
     tokens_left = len(news.tokens)
-    for page in pages([*news.tokens, *map(encoded, news.events)]):
+    for page in pages([*news.tokens, *news.events]):
         seqs[viewer] = seqs.get(viewer, 0) + 1
         tokens, events = page[:tokens_left], page[tokens_left:]
         tokens_left -= len(tokens)

@@ -55,42 +55,39 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
     sheet, body = token.sheet, token.body
     stats = effects.stats_of(token)
     conditions = effects.conditions_of(token, stats, catalog)
+    reserves: Json = {}
+    for rules in catalog.rule_sets.values():
+        reserves |= rules.reserves(token)
     cases: dict[bool, list[Json]] = {False: [], True: []}
     for case in body.cases:
         entry = table.versions[case.version]
         paused = timing.pause(token, effects.DOWN.id in conditions, entry)
         cases[case.over].append(_case_view(case, entry, paused, catalog))
-    return _present(
-        id=token.id,
-        name=sheet.name,
-        owned=True,
-        owners=sheet.owners,
-        traits=sheet.traits,
-        hidden=sheet.hidden,
-        position=sheet.position,
-        color=sheet.color,
-        health=token.ledger.health,
-        stats=stats,
-        conditions=list(conditions.values()),
-        wounds=dict(effects.wounds_of(token)),
-        reserves={
-            name: reserve
-            for rules in catalog.rule_sets.values()
-            for name, reserve in rules.reserves(token).items()
-        },
-        afflictions=cases[False],
-        aftereffects=cases[True],
-        weapons=list(_weapon_views(token, table)),
-        doses=[
+    view = {
+        "id": token.id,
+        "name": sheet.name,
+        "owned": True,
+        "owners": sheet.owners,
+        "traits": sheet.traits,
+        "hidden": sheet.hidden,
+        "stats": stats,
+        "conditions": list(conditions.values()),
+        "wounds": effects.wounds_of(token),
+        "afflictions": cases[False],
+        "aftereffects": cases[True],
+        "weapons": list(_weapon_views(token, table)),
+        "doses": [
             _dose_view(catalog.entries[entry], count)
             for entry, count in body.doses.items()
             if entry in catalog.entries  # The rest come back with their catalog.
         ],
-        remedies=[{"treatment": name, "count": count} for name, count in body.remedies.items()],
-        baits=[_bait_view(name, bait, table) for name, bait in body.baits.items()],
-        sheet={"stats": sheet.stats, "conditions": sheet.conditions},
-        changes=[_change_view(change) for change in token.ledger.pending[:CHANGES_AT_ONCE]],
-    )
+        "remedies": [{"treatment": name, "count": count} for name, count in body.remedies.items()],
+        "baits": [_bait_view(name, bait, table) for name, bait in body.baits.items()],
+        "sheet": {"stats": sheet.stats, "conditions": sheet.conditions},
+        "changes": [_change_view(change) for change in token.ledger.pending[:CHANGES_AT_ONCE]],
+        "reserves": reserves,
+    }
+    return view | _present(position=sheet.position, color=sheet.color, health=token.ledger.health)
 
 
 def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) -> Json:
@@ -168,13 +165,10 @@ def _bait_view(name: str, bait: Bait, table: Table) -> Json:
 
 
 def _change_view(change: Change) -> Json:
-    return _present(
-        number=change.number,
-        amount=change.amount,
-        type=change.type,
-        max=change.max or None,
-        reverses=change.reverses,
-    )
+    view: Json = {"number": change.number, "amount": change.amount, "type": change.type}
+    if change.max or change.reverses:
+        view |= _present(max=change.max or None, reverses=change.reverses)
+    return view
 
 
 def entry_view(entry: Entry) -> Json:

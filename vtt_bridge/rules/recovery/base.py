@@ -13,7 +13,7 @@ FIELDS = ("exposure", "interval", "recovery", "target", "damage", "lasts", "fami
 
 
 def undead(victim: Victim) -> str | None:
-    return victim.first_trait("undead", "vampire")
+    return victim.first_trait("undead", "vampire") if victim.traits else None
 
 
 class RecoveryEntry(Entry):

@@ -25,7 +25,8 @@ class Range(NamedTuple):
         return cls(int(low), int(high or low))
 
     def after(self, intervals: int) -> int:
-        return min(self.low + intervals, self.high)
+        value = self.low + intervals
+        return value if value < self.high else self.high
 
 
 class Illness(RecoveryEntry):
@@ -61,7 +62,9 @@ class Illness(RecoveryEntry):
         passed = state["intervals"]
         state["intervals"] += 1
         state["carrier"] = carrier = bool(undead(course.victim))
-        state["taken"] += self.suffer(course, self._symptoms(passed), self.damage.after(passed))
+        if not carrier:
+            course.give("symptoms", self._symptoms(passed))
+            state["taken"] += course.damage(self.damage.after(passed))
         if course.victim.down:
             if "heals-on-knockout" in self.special:
                 course.heal(state["taken"])

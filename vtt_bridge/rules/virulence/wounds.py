@@ -23,7 +23,7 @@ def hold(course: Course, wounds: Counter[str]) -> None:
 def take(course: Course, level: int) -> None:
     if level <= 0:
         return
-    held, settings = effects.wounds_of(course.victim.token), course.game.settings
+    held, settings = Counter(effects.wounds_of(course.victim.token)), course.game.settings
     level = min(level, MORTAL)
     while level < MORTAL and held[LEVELS[level]] >= settings[f"virulence.{LEVELS[level]}_boxes"]:
         level += 1
