@@ -1,11 +1,12 @@
 """A table's own packs, laid over the server's catalog: the GM's homebrew, and what modules add."""
 
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 from vtt_bridge.catalog.build import build
 from vtt_bridge.catalog.document import Document, Fault
-from vtt_bridge.catalog.text import Text, Unreadable, as_yaml, tidied
+from vtt_bridge.catalog.text import Text, Unreadable, as_yaml, slug, tidied
 from vtt_bridge.errors import Json, Refusal, unknown
 from vtt_bridge.rules.catalog import Catalog, Pack
 from vtt_bridge.rules.entry import Entry
@@ -140,17 +141,22 @@ def delete(catalog: Catalog, entry_id: str) -> Catalog:
     return _without(catalog, HOMEBREW, _pack_of(_others(catalog, entry_id, "affliction")))
 
 
-def source(catalog: Catalog, entry_id: str, copy: bool) -> str:
-    """A homebrew entry as the GM typed it, or any entry in full, to start another from."""
-    if not copy and (held := _homebrew(catalog).get(entry_id)):
-        return held[1]
-    data = catalog.entry(entry_id).data
-    if copy:
-        taken = {*catalog.entries, *_homebrew(catalog)}
-        number = next(n for n in range(2, len(taken) + 3) if f"{entry_id}-{n}" not in taken)
-        data = {name: value for name, value in data.items() if name not in ("aliases", "original")}
-        data |= {"id": f"{entry_id}-{number}", "name": f"{data['name']} {number}"}
-    return as_yaml(data)
+def source(catalog: Catalog, entry_id: str) -> str:
+    """A homebrew entry as the GM typed it, or any other in full."""
+    held = _homebrew(catalog).get(entry_id)
+    return held[1] if held else as_yaml(catalog.entry(entry_id).data)
+
+
+def copy(catalog: Catalog, entry_id: str, name: str | None) -> str:
+    """An entry in full under a free id, to start another from."""
+    entry = catalog.entry(entry_id)
+    dropped = ("id", "name", "aliases", "original", *(["flavour"] if name else []))
+    stem = f"{entry.id.partition('/')[0]}/{slug(name)}" if name else entry.id
+    taken = {*catalog.entries, *_homebrew(catalog)}
+    number = next(n for n in count(2) if f"{stem}-{n}" not in taken)
+    fresh = {"id": f"{stem}-{number}" if stem in taken else stem}
+    fresh["name"] = name or f"{entry.name} {number}"
+    return as_yaml(fresh | {k: v for k, v in entry.data.items() if k not in dropped})
 
 
 @dataclass

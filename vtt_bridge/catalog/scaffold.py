@@ -1,11 +1,11 @@
 """A new pack's first files, and the schemas that give an author's editor completion."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from vtt_bridge.catalog.sources import rule_sets
+from vtt_bridge.catalog.text import slug
 from vtt_bridge.errors import Json, Problem
 from vtt_bridge.validation import entry_schema, schema
 
@@ -17,9 +17,9 @@ def new_pack(folder: Path) -> None:
     if any(folder.glob("[!.]*")):
         raise Problem(f"{folder} already has files in it. Name a new or an empty folder.")
     # The examples' ids hold the folder's name, so that two new packs don't clash.
-    slug = "-".join(re.findall("[a-z0-9]+", folder.resolve().name.lower()[:50])) or "my"
+    prefix = slug(folder.resolve().name)
     for file in TEMPLATE.rglob("*.yaml"):
-        text = file.read_text(encoding="utf-8").replace("PACK", slug)
+        text = file.read_text(encoding="utf-8").replace("PACK", prefix)
         _write(folder / file.relative_to(TEMPLATE), text)
     write_schemas(folder)
 

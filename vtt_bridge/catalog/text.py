@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from typing import Any
 
 import yaml
@@ -33,6 +34,12 @@ class Unreadable(Exception):
 def _tidy(text: str) -> str:
     text = " ".join(text.lower().split())
     return text if text.isascii() else text.translate(_DASHES)
+
+
+def slug(name: str) -> str:
+    """A name as part of an id."""
+    plain = unicodedata.normalize("NFKD", name.replace("'", "")).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain.lower()[:60])) or "new"
 
 
 def tidied(value: Any, prose: bool = False, depth: int = 0) -> Any:

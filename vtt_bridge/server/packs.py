@@ -27,7 +27,9 @@ def gms_catalog(request: Request) -> Catalog:
 @query("entry.read")
 def read(request: Request) -> Json:
     catalog = gms_catalog(request)
-    return {"text": own.source(catalog, request["affliction"], request.get("copy", False))}
+    if request.get("copy"):
+        return {"text": own.copy(catalog, request["affliction"], request.get("name"))}
+    return {"text": own.source(catalog, request["affliction"])}
 
 
 @query("entry.check")

@@ -33,6 +33,7 @@ export class Catalog {
   readonly faults: CatalogFault[];
   /** The texts that rule sets from other packages bring. */
   readonly words: Record<string, string>;
+  readonly #packIds: Map<string, string>;
   readonly #index: { entry: EntryView; name: string; text: string }[];
 
   constructor(pages: CatalogListReply[]) {
@@ -44,11 +45,15 @@ export class Catalog {
     this.ruleSets = byId(pages.flatMap((page) => page.rule_sets));
     this.settings = pages[0]?.settings ?? [];
     this.packs = pages[0]?.packs ?? [];
+    this.#packIds = new Map(
+      this.packs.flatMap(({ id, entries }) => entries.map((one) => [one, id])),
+    );
     this.faults = pages[0]?.faults ?? [];
     this.words = Object.assign({}, ...[...this.ruleSets.values()].map(({ words }) => words));
     this.#index = this.entries.map((entry) => {
       const conditions = entry.conditions.map(({ id }) => this.conditions.get(id)?.name ?? id);
       const words = [entry.name, entry.kind, ...entry.aliases, ...entry.vectors, ...conditions];
+      words.push(this.packOf(entry.id) ?? "");
       return { entry, name: fold(entry.name), text: fold(words.join(" ")) };
     });
   }
@@ -59,7 +64,7 @@ export class Catalog {
 
   /** The table's own pack that holds this entry, if any does. */
   packOf(entry: string): string | undefined {
-    return this.packs.find(({ entries }) => entries.includes(entry))?.id;
+    return this.#packIds.get(entry);
   }
 
   ruleSetOf(entry: string): RuleSetView | undefined {

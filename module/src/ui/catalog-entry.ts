@@ -5,22 +5,18 @@ import { button } from "./buttons";
 import { openCoat } from "./dialogs/coat";
 import { openExpose } from "./dialogs/expose";
 import { canBeHeld, openGive } from "./dialogs/give";
+import { entryButtons, type Saved } from "./homebrew/actions";
 import { host } from "./host";
-import { label, listOf, t } from "./text/language";
-import { Wording } from "./text/wording";
-
-function facts(client: Client, entry: EntryView): [name: string, value?: string][] {
-  return [
-    ...entry.facts.map((fact): [string, string] => [label("fact", fact.label), fact.value]),
-    [t("panel.conditions"), Wording.of(client).conditions(entry.conditions)],
-    [t("catalog.access"), entry.access && label("access", entry.access)],
-    [t("catalog.aliases"), listOf(entry.aliases)],
-    [t("catalog.rule-set"), client.catalog.ruleSetOf(entry.id)?.name],
-  ];
-}
+import { statBlock } from "./stat-block";
+import { t } from "./text/language";
 
 /** An entry's stat block, and a button for each thing that dragging it can do. */
-export function entryDetails(client: Client, entry: EntryView, token?: string) {
+export function entryDetails(
+  client: Client,
+  entry: EntryView,
+  token: string | undefined,
+  saved: Saved,
+) {
   const given = { token, affliction: entry.id };
   const small = { look: "small" };
   const cloud = () => host.placeCloud?.(client, { affliction: entry.id });
@@ -32,12 +28,7 @@ export function entryDetails(client: Client, entry: EntryView, token?: string) {
       ${entry.cloud && host.placeCloud ? button(t("cloud.open"), cloud, small) : nothing}
       ${canBeHeld(entry) ? button(t("give.open"), give, small) : nothing}
     </div>
-    ${entry.flavour ? html`<p><em>${entry.flavour}</em></p>` : nothing}
-    <dl>
-      ${facts(client, entry).map(([name, value]) =>
-        value ? html`<dt class="muted">${name}</dt><dd>${value}</dd>` : nothing,
-      )}
-    </dl>
-    ${entry.original ? html`<small>${t("catalog.original")}</small>` : nothing}
+    ${statBlock(client, entry)}
+    <div class="wrap">${entryButtons(client, entry.id, saved)}</div>
   </div>`;
 }

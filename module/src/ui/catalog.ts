@@ -1,13 +1,15 @@
 import { css, html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property, query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { ruleSetId } from "../client/catalog";
+import { HOMEBREW, ruleSetId } from "../client/catalog";
 import type { EntryView } from "../client/protocol";
 import { button } from "./buttons";
 import { entryDetails } from "./catalog-entry";
 import { ClientElement } from "./client-element";
 import { startDrag } from "./drag";
 import { choiceField } from "./forms/fields";
+import { openNewEntry } from "./homebrew/actions";
+import { openPacks, packFaults, packName } from "./homebrew/packs";
 import { icon, kindIcon } from "./icon";
 import { baseStyles } from "./styles";
 import { counted, label, remarks, t } from "./text/language";
@@ -32,6 +34,11 @@ export class CatalogList extends ClientElement {
       .entry { gap: 8px; padding: 6px 4px 6px 8px; border-radius: 8px; user-select: none; }
       .details { padding: 2px 10px 10px; font-size: 0.93em; }
       .details button { background: var(--vb-surface); font-size: 1em; }
+      .faults {
+        margin: 4px 4px 8px; padding: 10px; max-height: 40dvh; overflow-y: auto;
+        border: 1px solid var(--vb-bad); border-radius: 8px;
+      }
+      .faults li:hover { background: none; }
       dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 10px; }
     `,
   ];
@@ -40,6 +47,7 @@ export class CatalogList extends ClientElement {
   @property() token?: string;
   @state() private opened?: string;
   @state() private limit = PAGE;
+  @query("input") private searchBox!: HTMLInputElement;
 
   readonly #filter: { query: string; kind?: string; ruleSet?: string } = { query: "" };
 
@@ -79,6 +87,10 @@ export class CatalogList extends ClientElement {
           <h2 class="caption grow">${t("catalog.title")}</h2>
           <small role="status">${counted("catalog.count", found.length)}</small>
         </div>
+        <div class="wrap">
+          ${button(t("homebrew.new"), () => openNewEntry(this.client, filter.ruleSet, this.#show), { look: "small", icon: "plus" })}
+          ${button(t("packs.open"), () => openPacks(this.client), { look: "small", icon: "package" })}
+        </div>
         <input
           type="search"
           aria-label=${t("catalog.search")}
@@ -91,6 +103,7 @@ export class CatalogList extends ClientElement {
         </div>
       </header>
       <div class="results">
+        ${packFaults(this.client, this.#show)}
         <ul>${repeat(
           found.slice(0, this.limit),
           ({ id }) => id,
@@ -102,7 +115,14 @@ export class CatalogList extends ClientElement {
     `;
   }
 
-  #narrow(change: { query?: string; kind?: string }) {
+  /** Brings an entry that the GM has just saved into view, among the rest of their own. */
+  readonly #show = (entry: string) => {
+    this.opened = entry;
+    this.searchBox.value = HOMEBREW;
+    this.#narrow({ query: HOMEBREW, kind: undefined, ruleSet: undefined });
+  };
+
+  #narrow(change: { query?: string; kind?: string; ruleSet?: string }) {
     Object.assign(this.#filter, change);
     this.limit = PAGE;
     this.requestUpdate();
@@ -127,7 +147,13 @@ export class CatalogList extends ClientElement {
     };
     const vectors = entry.vectors.map((vector) => label("vector", vector).toLowerCase());
     const ruleSet = !this.#filter.ruleSet && this.client.catalog.ruleSetOf(entry.id)?.name;
-    const about = remarks(ruleSet, label("kind", entry.kind), vectors.join(", "));
+    const pack = this.client.catalog.packOf(entry.id);
+    const about = remarks(
+      pack && packName(pack),
+      ruleSet,
+      label("kind", entry.kind),
+      vectors.join(", "),
+    );
     return html`<li>
       <div
         class="entry row"
@@ -147,7 +173,7 @@ export class CatalogList extends ClientElement {
         ${entry.access === "restricted" ? html`<span role="img" aria-label=${t("access.restricted")} title=${t("catalog.restricted")}>${icon("lock-keyhole", "warn")}</span>` : nothing}
         ${icon("grip-vertical", "muted")}
       </div>
-      ${open ? entryDetails(this.client, entry, this.token) : nothing}
+      ${open ? entryDetails(this.client, entry, this.token, this.#show) : nothing}
     </li>`;
   }
 }

@@ -32,7 +32,8 @@ export class Dialog extends ClientElement {
     baseStyles,
     css`
       dialog {
-        width: min(460px, 100vw - 20px); max-width: none; max-height: none; padding: 0;
+        width: min(var(--vb-dialog-width, 460px), 100vw - 20px);
+        max-width: none; max-height: none; padding: 0;
         border: 1px solid var(--vb-line); border-radius: 12px; box-shadow: 0 20px 60px #0009;
         background: var(--vb-surface); color: inherit;
       }
@@ -65,6 +66,7 @@ export class Dialog extends ClientElement {
       }
       fieldset > button { justify-self: start; }
       footer { padding: 12px 20px; border-top: 1px solid var(--vb-line); }
+      footer [role="alert"] { max-height: 30dvh; overflow-y: auto; white-space: pre-line; }
       footer .row { justify-content: flex-end; }
     `,
   ];

@@ -1,0 +1,92 @@
+import { html, nothing } from "lit";
+import { HOMEBREW } from "../../client/catalog";
+import type { Client } from "../../client/client";
+import type { CatalogFault, PackView, Reply } from "../../client/protocol";
+import { button, iconButton } from "../buttons";
+import { type Dialog, openDialog } from "../forms/dialog";
+import { icon } from "../icon";
+import { counted, remarks, t } from "../text/language";
+import { entryButtons, type Saved } from "./actions";
+
+/** The server refuses a larger pack, and would drop the connection over a much larger message. */
+const MAX_FILE_BYTES = 480_000;
+
+export const packName = (pack: string): string => (pack === HOMEBREW ? t("homebrew.tag") : pack);
+
+const refused = (message: string): Reply => ({ ok: false, error: { code: "invalid", message } });
+
+async function download(client: Client, pack: string): Promise<Reply> {
+  const answer = await client.send("pack.export", { pack });
+  if (answer.ok) {
+    const href = URL.createObjectURL(new Blob([answer.text], { type: "application/yaml" }));
+    const name = `${pack.replace(/\.(ya?ml|json)$/i, "")}.yaml`;
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    URL.revokeObjectURL(href);
+  }
+  return answer;
+}
+
+async function upload(client: Client, file: File): Promise<Reply> {
+  if (file.size > MAX_FILE_BYTES) return refused(t("packs.too-large", { name: file.name }));
+  let text: string;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    return refused(t("packs.not-utf-8", { name: file.name }));
+  }
+  return client.send("pack.register", { pack: file.name, text });
+}
+
+function openRemove(client: Client, pack: string): void {
+  openDialog(client, {
+    title: t("packs.remove", { name: packName(pack) }),
+    action: t("editor.remove-action"),
+    body: () => html`<p>${t("homebrew.delete-help")}</p>`,
+    submit: () => client.send("pack.remove", { pack }),
+  });
+}
+
+/** The table's own packs: to export, to remove, and to add from a file. */
+export function openPacks(client: Client): void {
+  const row = ({ id, entries }: PackView) => {
+    const name = packName(id);
+    const save = () => dialog.run(() => download(client, id));
+    return html`<li class="row">
+      <span class="grow">${name} <small>${counted("catalog.count", entries.length)}</small></span>
+      ${button(t("packs.export"), save, { icon: "download", name: t("packs.export-one", { name }) })}
+      ${iconButton("trash", t("packs.remove", { name }), () => openRemove(client, id))}
+    </li>`;
+  };
+  const choose = () => {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.accept = ".yaml,.yml,.json";
+    input.onchange = () => dialog.run(() => input.files?.[0] && upload(client, input.files[0]));
+    input.click();
+    return undefined;
+  };
+  const dialog: Dialog = openDialog(client, {
+    title: t("packs.title"),
+    action: t("packs.add"),
+    staysOpen: true,
+    submit: choose,
+    body: () => html`
+      <p class="muted">${t(client.catalog.packs.length > 0 ? "packs.help" : "packs.none")}</p>
+      <ul class="stack">${client.catalog.packs.map(row)}</ul>
+    `,
+  });
+}
+
+/** What is wrong in the packs, for as long as it is. */
+export function packFaults(client: Client, saved: Saved) {
+  const { faults } = client.catalog;
+  if (faults.length === 0) return nothing;
+  const draw = ({ pack, item, message }: CatalogFault) => html`<li class="stack">
+    <small>${remarks(pack && packName(pack), item, message)}</small>
+    ${item && pack === HOMEBREW ? html`<div class="wrap">${entryButtons(client, item, saved)}</div>` : nothing}
+  </li>`;
+  const heading = faults.some(({ pack }) => !pack) ? "event.catalog-broken" : "packs.left-out";
+  return html`<div class="faults stack" role="alert">
+    <p class="row top">${icon("file-warning", "bad")}<span>${t(heading)}</span></p>
+    <ul class="stack">${faults.map(draw)}</ul>
+  </div>`;
+}
