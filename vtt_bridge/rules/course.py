@@ -123,6 +123,8 @@ class Course:
         bonus = sum(modifiers.values())
         if reading.name == "under":
             target = bonus
+        if self.game.oracle:
+            return self.game.oracle.verdict(reading, bonus, target)
         faces = dice.roll(self.victim.token, self.case.entry, (20,) * reading.dice(bonus))
         verdict = reading.judge(faces, bonus, target)
         if dice.outcome:
@@ -146,6 +148,8 @@ class Course:
     def roll(self, purpose: str, formula: Formula) -> int:
         total = formula.constant + sum(sign * self.victim.stat(s) for sign, s in formula.stats)
         if formula.dice:
+            if self.game.oracle:
+                return total + self.game.oracle.total(formula)
             dice = self.game.dice
             faces = dice.roll(self.victim.token, self.case.entry, formula.dice)
             total += sum(sign * face for sign, face in zip(formula.signs, faces, strict=True))

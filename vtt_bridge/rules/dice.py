@@ -2,10 +2,21 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from typing import Protocol
 
 from vtt_bridge.errors import Json, Refusal
-from vtt_bridge.rules.saves import Outcome
+from vtt_bridge.rules.formula import Formula
+from vtt_bridge.rules.saves import Outcome, Reading, Verdict
 from vtt_bridge.rules.state import Token
+
+
+class Oracle(Protocol):
+    """Gives the result of a roll with no faces, and leaves nothing in the log."""
+
+    def verdict(self, reading: Reading, bonus: int, target: int) -> Verdict: ...
+
+    def total(self, formula: Formula) -> int:
+        """Of its dice alone."""
 
 
 class Dice:

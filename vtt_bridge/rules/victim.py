@@ -6,7 +6,7 @@ from typing import Any
 from vtt_bridge.errors import Json, Refusal, quoted
 from vtt_bridge.rules import effects, health
 from vtt_bridge.rules.catalog import Catalog
-from vtt_bridge.rules.dice import Dice
+from vtt_bridge.rules.dice import Dice, Oracle
 from vtt_bridge.rules.entry import Entry
 from vtt_bridge.rules.events import Event
 from vtt_bridge.rules.state import Number, Token
@@ -23,6 +23,7 @@ class Game:
     cases_begun: int
     versions: dict[str, Entry]  # every entry that a case or a coating has begun with
     events: list[Event] = field(default_factory=list)
+    oracle: Oracle | None = None  # In a forecast it answers every roll, and `dice` is never asked.
 
 
 class MissingStat(Refusal):

@@ -85,7 +85,9 @@ class Service:
         request.viewer = payload.get("as", holder.viewer)
         request.gm_only("dice")
         if event in QUERIES:
-            return _accepted(request.viewer, seat.table) | QUERIES[event](request)
+            found = QUERIES[event](request)
+            found = await _in_slices(found) if isinstance(found, Generator) else found
+            return _accepted(request.viewer, request.table) | found
 
         async with seat.turn:
             request.table, request.catalog = seat.table, seat.catalog

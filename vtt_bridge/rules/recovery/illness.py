@@ -48,6 +48,12 @@ class Illness(RecoveryEntry):
             raise Refusal("invalid", reason, "recovery")
         self.botch_adds = (Condition.parse(data["botch_adds"]),) if "botch_adds" in data else ()
         self.conditions += self.botch_adds
+        # Intervals are counted only while they matter, so that a forecast can merge later ones.
+        self.worst_after = max(
+            self.recovery.high - self.recovery.low,
+            self.damage.high - self.damage.low,
+            len(self.symptoms.conditions) * ("one-condition-per-interval" in self.special),
+        )
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         if not self.takes_hold(course, exposure):
@@ -60,11 +66,13 @@ class Illness(RecoveryEntry):
     def step(self, course: Course, step: str) -> None:
         state = course.state
         passed = state["intervals"]
-        state["intervals"] += 1
+        state["intervals"] += passed < self.worst_after
         state["carrier"] = carrier = bool(undead(course.victim))
         if not carrier:
             course.give("symptoms", self._symptoms(passed))
-            state["taken"] += course.damage(self.damage.after(passed))
+            lost = course.damage(self.damage.after(passed))
+            if "heals-on-knockout" in self.special:
+                state["taken"] += lost
         if course.victim.down:
             if "heals-on-knockout" in self.special:
                 course.heal(state["taken"])

@@ -73,13 +73,15 @@ class Fitful(Disease):
     def each_day(self, course: Course) -> None:
         state, counted = course.state, "successes" in self.data
         if not self.save(course, "recovery", state["dc"]).passed:
+            if counted or state["failures"] >= self.FAILURES_TO_MADNESS:
+                return
             state["failures"] += 1
-            if not counted and state["failures"] == self.FAILURES_TO_MADNESS:
+            if state["failures"] == self.FAILURES_TO_MADNESS:
                 course.aftereffect("madness", stays=True).give(
                     "mad", Effect((Condition("insane"),))
                 )
             return
-        state["successes"] += 1
+        state["successes"] += counted
         state["dc"] -= 0 if counted else course.roll("easing", Formula.parse("1d6"))
         if state["dc"] <= 0 or state["successes"] == self.data.get("successes"):
             if self.immune_for:

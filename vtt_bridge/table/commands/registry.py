@@ -11,7 +11,7 @@ from vtt_bridge.table.request import Request
 # A handler returns any further fields of its reply. One that can take long is a generator, and
 # yields now and then so that other tables get a turn.
 Handler = Callable[[Request, Draft], Json | Generator[None, None, Json | None] | None]
-Query = Callable[[Request], Json]
+Query = Callable[[Request], Json | Generator[None, None, Json]]
 H = TypeVar("H", bound=Handler)
 
 
