@@ -1,6 +1,7 @@
 """The two ways we say no: to a command, and to whoever runs the program."""
 
 import difflib
+import heapq
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
@@ -65,7 +66,11 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    matches = difflib.get_close_matches(word[:100].strip().lower(), known, n=1)
+    word = word[:100].strip().lower()
+    # difflib takes seconds over thousands of long ids, so it gets only the likeliest.
+    pairs = {word[at : at + 2] for at in range(len(word) - 1)}
+    likely = heapq.nlargest(50, known, lambda k: (sum(map(k.__contains__, pairs)), -len(k)))
+    matches = difflib.get_close_matches(word, likely, n=1)
     return matches[0] if matches else None
 
 

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 # Never fetched: it only gives the files' relative references something to be relative to.
 BASE = "https://vtt-bridge.invalid/"
 
+MAX_EXPLAINED = 30_000  # characters
+
 TYPES = {
     "object": "an object",
     "array": "a list",
@@ -67,7 +69,7 @@ class Schema:
         self.content = content or documents()[BASE + name.partition("#")[0]]
         self._root = content | {"$id": BASE + name} if content else {"$ref": BASE + name}
         self._fast = jsonschema_rs.Draft202012Validator(
-            self._root, registry=_registry(), offline=True
+            self._root, registry=_registry(), offline=True, mask="This"
         )
 
     @cached_property
@@ -82,6 +84,19 @@ class Schema:
     def check(self, data: Any) -> None:
         for fault in self.faults(data):
             raise fault
+
+    def check_message(self, data: Any) -> None:
+        """As `check`, but it never takes long: a very large message gets a terser reason."""
+        try:
+            self._fast.validate(data)
+            msgspec.json.encode(data)
+        except ValueError as error:
+            if len(repr(data)) > MAX_EXPLAINED:
+                reason = getattr(error, "message", "Expected well-formed text")[:200]
+                raise Refusal(
+                    "invalid", f"{reason}.", *getattr(error, "instance_path", ())
+                ) from None
+            self.check(data)
 
     def faults(self, data: Any) -> Iterator[Refusal]:
         try:

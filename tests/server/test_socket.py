@@ -59,7 +59,7 @@ def test_every_event_is_acknowledged(server, table):
         ('["history.undo",{"id":"a","\\ud800":1}]', "invalid"),
         ('["clock.advance",{"id":"a","by":NaN}]', "invalid"),
         ('["clock.advance",{"id":"a","to":1e999}]', "invalid"),
-        ('["clock.advance",{"id":"a","by":' + "[" * 500 + "]" * 500 + "}]", "invalid"),
+        ('["clock.advance",{"id":"a","by":' + "[" * 500 + "]" * 500 + "}]", "limit"),
     ]:
         (reply,) = json.loads(wire.ask(f"421{event}").removeprefix("431"))
         assert reply["error"]["code"] == code, event

@@ -1,5 +1,6 @@
 """Puts the commands together."""
 
+import sqlite3
 from typing import Any
 
 import typer
@@ -16,6 +17,9 @@ class _Commands(TyperGroup):
             return super().invoke(ctx)
         except (Problem, Refusal) as problem:
             say(problem.reason if isinstance(problem, Refusal) else str(problem), err=True)
+            raise typer.Exit(1) from None
+        except sqlite3.Error as error:
+            say(f"The store in the data folder can't be used: {error}.", err=True)
             raise typer.Exit(1) from None
 
 

@@ -90,7 +90,8 @@ class Course:
 
     def _attach(self) -> None:
         cases = self.victim.token.body.cases
-        if len(cases) >= MAX_CASES:
+        # There is room for what the running cases leave behind, so that each can end as it should.
+        if len(cases) >= (MAX_CASES if self.exposing else 2 * MAX_CASES):
             raise Refusal("limit", f"A token can have at most {MAX_CASES} afflictions.")
         self.game.cases_begun += 1
         self.case.number = self.game.cases_begun

@@ -1,7 +1,7 @@
 """What happens to every exposure before its rule set has a say."""
 
 from vtt_bridge.errors import Refusal, quoted
-from vtt_bridge.rules.course import Course
+from vtt_bridge.rules.course import MAX_CASES, Course
 from vtt_bridge.rules.entry import Entry, Exposure
 from vtt_bridge.rules.state import Token
 from vtt_bridge.rules.victim import Victim
@@ -44,6 +44,8 @@ def expose(
             reason = f"{victim.name} has no stat {quoted(stat)}, which {entry.name} calls for."
             raise Refusal("missing-stat", reason)
         course.report("unaffected", reason="missing-stat", detail=stat)
+    elif never_refuse and len(victim.token.body.cases) >= MAX_CASES:
+        course.report("unaffected", reason="limit")
     else:
         entry.expose(course, exposure)
         victim.announce_conditions()

@@ -13,6 +13,8 @@ from vtt_bridge.rules.state import Change, Health, Ledger, Number
 # The built-in map never reports `applied`, since the mirror is its sheet. Its old changes are
 # merged into one, or they would pile up for ever.
 UNCOUNTED_CHANGES = 4
+# A host is shown only the first 200 that it has yet to apply, so later ones can be merged too.
+PENDING_CHANGES = 1000
 CORRECTIONS = 1000
 
 
@@ -100,10 +102,11 @@ def reverse(ledger: Ledger, span: Span) -> None:
     change(ledger, amount, "undo", amount, -span.max, (span.first, span.last))
 
 
-def merge_old_changes(ledger: Ledger) -> None:
-    if ledger.counted or len(ledger.pending) <= UNCOUNTED_CHANGES:
+def merge_changes(ledger: Ledger) -> None:
+    if len(ledger.pending) <= (PENDING_CHANGES if ledger.counted else UNCOUNTED_CHANGES):
         return
-    old = ledger.pending[: 1 - UNCOUNTED_CHANGES]
-    total = sum(c.taken for c in old)
-    merged = Change(old[-1].number, total, "mixed", total, total, sum(c.max for c in old))
-    ledger.pending[: len(old)] = [merged]
+    part = slice(PENDING_CHANGES - 1, None) if ledger.counted else slice(1 - UNCOUNTED_CHANGES)
+    run = ledger.pending[part]
+    total = sum(c.taken for c in run)
+    merged = Change(run[-1].number, total, "mixed", total, total, sum(c.max for c in run))
+    ledger.pending[part] = [merged]

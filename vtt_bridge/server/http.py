@@ -4,6 +4,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from vtt_bridge.paths import STATIC
+from vtt_bridge.server.backlog import Backlogs
 from vtt_bridge.server.service import Service
 from vtt_bridge.server.sockets import Sockets
 
@@ -45,5 +46,7 @@ def application(service: Service) -> web.Application:
     app.on_response_prepare.append(_add_headers)
     app.add_routes([web.get("/", _page), web.get("/health", _health)])
     app.router.add_static("/static", STATIC)
-    Sockets(service).io.attach(app)
+    io = Sockets(service).io
+    io.attach(app)
+    app.middlewares.append(Backlogs(io).note_upgrades)
     return app

@@ -12,6 +12,7 @@ from vtt_bridge.catalog.own import with_packs
 from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.server import packs
+from vtt_bridge.server.rates import Rates
 from vtt_bridge.store import keys, tables
 from vtt_bridge.store.commits import Commits
 from vtt_bridge.store.keys import Holder
@@ -43,11 +44,13 @@ class Service:
         self.publish: Publish | None = None
         self._log, self._commits = Log(db), Commits(db)
         self._seats: dict[str, Seat] = {}
+        self.rates = Rates()
 
     def seat(self, table_id: str) -> Seat:
         if table_id not in self._seats:
-            catalog = with_packs(self.catalog, tables.packs(self.db, table_id))
-            self._seats[table_id] = Seat(tables.load(self.db, table_id, catalog), catalog)
+            with tables.reading(table_id):
+                catalog = with_packs(self.catalog, tables.packs(self.db, table_id))
+                self._seats[table_id] = Seat(tables.load(self.db, table_id, catalog), catalog)
         return self._seats[table_id]
 
     async def use(self, catalog: Catalog) -> None:
@@ -78,7 +81,7 @@ class Service:
         if not isinstance(event, str) or not (event in COMMANDS or event in QUERIES):
             hint = did_you_mean(str(event), [*COMMANDS, *QUERIES])
             raise Refusal("unknown-event", f"There is no event {quoted(event)}.{hint}")
-        schema(f"commands/{event}.json").check(payload)
+        schema(f"commands/{event}.json").check_message(payload)
         seat = self.seat(holder.table_id)
         request = Request(holder.viewer, payload, seat.table, seat.catalog, self._log)
         request.gm_only("as")
@@ -90,13 +93,18 @@ class Service:
             return _accepted(request.viewer, request.table) | found
 
         async with seat.turn:
+            if request.table is not seat.table and _revoked(holder, request.table, seat.table):
+                raise Refusal("forbidden", "That key has been revoked.")
             request.table, request.catalog = seat.table, seat.catalog
             reply = self._log.reply_to(seat.table, request.viewer, str(payload["id"]))
             reply = reply or await self._carry_out(seat, key, event, request)
         return self._with_key(reply, key) if "salt" in reply else reply
 
     async def _carry_out(self, seat: Seat, key: str, event: str, request: Request) -> Json:
-        return await self._commit(seat, key, event, request, await _in_slices(run(event, request)))
+        result = await _in_slices(run(event, request))
+        if not request.from_gm:
+            self.rates.store_one(Holder(seat.table.id, request.viewer))
+        return await self._commit(seat, key, event, request, result)
 
     async def _commit(
         self, seat: Seat, key: str, event: str, request: Request, result: Result
@@ -134,6 +142,11 @@ class Service:
         """Send a command from inside the program."""
         payload = {"id": secrets.token_hex(8), **fields}
         return await self.answer(Holder(table_id, GM), keys.new_key(), event, payload)
+
+
+def _revoked(holder: Holder, on_arrival: Table, now: Table) -> bool:
+    """While their command waited for its turn."""
+    return holder.viewer in on_arrival.header.players and holder.viewer not in now.header.players
 
 
 def _accepted(viewer: str, table: Table) -> Json:

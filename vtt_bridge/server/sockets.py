@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 import socketio
 
 from vtt_bridge.errors import Json, Problem, Refusal
-from vtt_bridge.server import wire
+from vtt_bridge.server import rates, wire
 from vtt_bridge.server.service import Service
 from vtt_bridge.store import keys
 from vtt_bridge.store.keys import Holder
 from vtt_bridge.table.run import Result
+from vtt_bridge.table.state import GM
 
 
 class Connection(NamedTuple):
@@ -31,6 +32,8 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
             cors_allowed_origins="*",  # There are no cookies, so an origin has nothing to ride on.
             cors_credentials=False,
             allow_binary_packets=False,
+            max_http_buffer_size=wire.HANG_UP_AT,
+            serializer=wire.Packet,
             json=wire,
         )
         self.io.register_namespace(self)
@@ -38,7 +41,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
     async def trigger_event(self, event: Any, sid: str, *arguments: Any) -> Json | None:
         """All events come here, so that each gets an answer whatever a client has named it."""
         if self.io.manager.is_connected(sid, "/"):
-            return await self._event(event, sid, *arguments)
+            return await self._paced(event, sid, *arguments)
         if event == "connect":
             self._connect(sid, *arguments)
         else:
@@ -53,7 +56,12 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         try:
             self._service.seat(holder.table_id)
         except Problem as problem:
-            raise socketio.exceptions.ConnectionRefusedError(str(problem)) from None
+            # The cause may quote something that the table keeps secret.
+            why = str(problem) if holder.viewer == GM else "This table can't be opened."
+            raise socketio.exceptions.ConnectionRefusedError(why) from None
+        if holder.viewer != GM and len(self._present.get(holder, ())) >= rates.MAX_CONNECTIONS:
+            why = f"A player can have at most {rates.MAX_CONNECTIONS} connections open."
+            raise socketio.exceptions.ConnectionRefusedError(why)
         self._connections[sid] = Connection(holder, key)
         self._present.setdefault(holder, []).append(sid)
 
@@ -63,10 +71,22 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
             if not self._present[connection.holder]:
                 del self._present[connection.holder]
 
+    async def _paced(self, event: Any, sid: str, *payloads: Any) -> Json:
+        connection = self._connections.get(sid)
+        if connection is None or connection.holder.viewer == GM:
+            return await self._event(event, sid, *payloads)
+        try:
+            async with self._service.rates.paced(connection.holder):
+                return await self._event(event, sid, *payloads)
+        except Refusal as refusal:
+            return refusal.reply()
+
     async def _event(self, event: Any, sid: str, *payloads: Any) -> Json:
         await self._notice_other_programs()
         if sid not in self._connections:
             return Refusal("forbidden", "That key has been revoked.").reply()
+        if isinstance(event, Refusal):  # See `wire.Packet`.
+            return event.reply()
         if len(payloads) != 1:
             return Refusal("invalid", "Expected an event with one object.").reply()
         return await self._service.answer(*self._connections[sid], event, payloads[0])

@@ -8,6 +8,7 @@ from pathlib import Path
 from vtt_bridge.errors import Problem
 
 FILE_NAME = "tables.sqlite3"
+PATIENCE = 5  # seconds to wait while another program writes
 
 # The format's version is the length of this list. A released step is never edited: add another.
 # State is JSON in the shape of the structs in rules/state.py and table/state.py.
@@ -45,8 +46,12 @@ MIGRATIONS = [
 
 
 @contextmanager
-def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
+def transaction(db: sqlite3.Connection, wait: bool = True) -> Iterator[None]:
+    db.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE * wait}")
+    try:
+        db.execute("BEGIN IMMEDIATE")
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE}")
     with db:
         yield
 
@@ -60,7 +65,7 @@ def open_folder(folder: Path) -> sqlite3.Connection:
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, isolation_level=None)
+    db = sqlite3.connect(path, PATIENCE, isolation_level=None)
 
     def version() -> int:
         return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -73,9 +73,9 @@ class Log:
             "INSERT INTO details VALUES (?, ?, ?, ?, ?)",
             ((table.id, header.logged, *row) for row in details),
         )
-        if result.draft.undone:
-            depth = result.draft.before.header.undoable
-            db.execute("DELETE FROM undos WHERE table_id = ? AND depth = ?", (table.id, depth))
+        if result.draft.undone is not None:
+            depth = header.undoable - bool(result.undo)
+            db.execute("DELETE FROM undos WHERE table_id = ? AND depth > ?", (table.id, depth))
         if result.undo:
             undo = json.encode(result.undo)
             db.execute("INSERT INTO undos VALUES (?, ?, ?)", (table.id, header.undoable, undo))
@@ -87,10 +87,9 @@ class Log:
         ).fetchone()
         return json.decode(row[0], type=Json) if row else None
 
-    def last_undo(self, table: Table) -> Undo:
+    def undo_at(self, table: Table, depth: int) -> Undo:
         (undo,) = self._db.execute(
-            "SELECT undo FROM undos WHERE table_id = ? AND depth = ?",
-            (table.id, table.header.undoable),
+            "SELECT undo FROM undos WHERE table_id = ? AND depth = ?", (table.id, depth)
         ).fetchone()
         return json.decode(undo, type=Undo)
 

@@ -2,8 +2,10 @@
 
 import secrets
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from vtt_bridge.errors import Problem, Refusal
 from vtt_bridge.rules.catalog import Catalog, Pack
@@ -23,10 +25,24 @@ def create(
     return table_id
 
 
+@contextmanager
+def reading(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, DecodeError, UnicodeError, KeyError) as error:
+        advice = "Import it again from an export or a backup."
+        raise Problem(f"The table {table_id} is damaged: {error}. {advice}") from error
+
+
 def names(db: sqlite3.Connection) -> dict[str, str]:
-    """By id, oldest first."""
-    rows = db.execute("SELECT id, header FROM tables ORDER BY rowid")
-    return {table_id: json.decode(header, type=Header).name for table_id, header in rows}
+    """By id, oldest first. One damaged table must not hide the rest."""
+    found = {}
+    for table_id, header in db.execute("SELECT id, header FROM tables ORDER BY rowid"):
+        try:
+            found[table_id] = json.decode(header, type=Header).name
+        except (DecodeError, UnicodeError):
+            found[table_id] = "(damaged)"
+    return found
 
 
 def last_played(db: sqlite3.Connection) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from vtt_bridge.errors import Json
+from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.state import Case, Token
 from vtt_bridge.rules.time import DAWN, next_hour
@@ -52,6 +52,8 @@ class Agenda:
         self._clouds = clouds.timers(draft, victim)
         self._courses: dict[int, Course] = {}
         self._told_of_pause: set[int] = set()
+        self._refusals: set[str] = set()
+        self.taken = 0
         self._review()
 
     def _review(self) -> None:
@@ -100,7 +102,13 @@ class Agenda:
             self.pass_over_waiting(now)
         if self._rests:  # The dawns at which it was not tired are gone.
             self._rested = max(self._rested, now - 1)
-        step[3](*step[4])
+        self.taken += 1
+        try:
+            step[3](*step[4])
+        except Refusal as refusal:  # It would come again at every try, and so stop the clock.
+            if refusal.code == "dice":
+                raise
+            self._tell_of_refusal(refusal.reason)
         if self.victim.conditions is not self._reviewed:
             self.victim.announce_conditions()
 
@@ -117,6 +125,11 @@ class Agenda:
         if case.number not in self._told_of_pause:
             self._told_of_pause.add(case.number)
             Course(self.victim, case).report("paused", stat=stat)
+
+    def _tell_of_refusal(self, reason: str) -> None:
+        if reason not in self._refusals:
+            self._refusals.add(reason)
+            self.victim.report("cut-short", reason=reason)
 
     def _run(self, case: Case, name: str) -> None:
         course, timer = self._courses.get(case.number), case.timers[name]

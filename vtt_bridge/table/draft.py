@@ -48,7 +48,9 @@ class Draft:
         )
         self.touched: dict[str, Victim] = {}
         self.recipe: Recipe | None = None  # set if the command can be undone
-        self.undone: Undo | None = None  # what this command took back
+        # By viewer, the updates that this command took back. None if it undid no command.
+        self.undone: dict[str, list[int]] | None = None
+        self.rewound = False  # The GM went back to a point in the log.
         self.told_before: dict[str, bytes] = {}  # by viewer, if it is being done again
         self.needs_approval: dict[str, str] | None = None
         self.invited: str | None = None
@@ -89,7 +91,14 @@ class Draft:
 
     def restore(self, undo: Undo) -> None:
         """Put back what the server owns, and send changes that reverse the damage."""
-        self.undone = undo
+        self.take_back(undo)
+        self.settle()
+
+    def take_back(self, undo: Undo) -> None:
+        """One of a run of undos, which `settle` must follow."""
+        self.undone = self.undone or {}
+        for viewer, seqs in undo.seqs.items():
+            self.undone.setdefault(viewer, []).extend(seqs)
         self.table.header.undoable -= 1
         self.table.header.scene = scene = copied(undo.scene)
         self.game.now, self.game.cases_begun = scene.time, scene.cases_begun
@@ -101,6 +110,8 @@ class Draft:
             self.victim(token_id).token.body = copied(body)
         for token_id, span in undo.health.items():
             health.reverse(self.victim(token_id).token.ledger, span)
+
+    def settle(self) -> None:
         for victim in self.touched.values():
             victim.refresh()
             victim.announced = victim.conditions
@@ -126,5 +137,5 @@ class Draft:
                 undo.bodies[token_id] = old_body
             if span := health.span_after(new.ledger, old.ledger.last if old else 0):
                 undo.health[token_id] = span
-            health.merge_old_changes(new.ledger)
+            health.merge_changes(new.ledger)
         return undo

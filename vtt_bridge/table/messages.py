@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 import msgspec
 from msgspec import Raw
 
-# The rest is room for a message's other fields, and for the one item that crosses the line.
+# The rest is room for a message's other fields: the table's view, or the catalog's glossary.
 BUDGET = 500_000
+MAX_VIEW = 200_000  # of one token, or of the table itself
 
 _encoder = msgspec.json.Encoder()
 
@@ -21,9 +22,9 @@ def pages(items: Iterable[Raw]) -> Iterator[list[Raw]]:
     page: list[Raw] = []
     size = 0
     for item in items:
-        if size > BUDGET:
+        if page and size + len(item) > BUDGET:
             yield page
             page, size = [], 0
         page.append(item)
-        size += len(item)
+        size += len(item) + 1
     yield page

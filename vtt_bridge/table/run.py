@@ -4,11 +4,12 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.table import sizes
 from vtt_bridge.table.commands import COMMANDS, approvals
 from vtt_bridge.table.commands.registry import perform
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.request import Request
-from vtt_bridge.table.state import Recipe, Undo
+from vtt_bridge.table.state import GM, Recipe, Undo
 from vtt_bridge.table.updates import Told, tell
 
 
@@ -41,5 +42,7 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     undoable = did_something and draft.recipe is not None
     header.undoable += undoable
     told = yield from tell(draft, command.summarised)
+    if not (command.summarised or draft.undone):  # The clock and undo must always work.
+        sizes.check(draft, told.updates.get(GM, []))
     undo.seqs = told.seqs
     return Result(draft, told, undo if undoable else None, extras)

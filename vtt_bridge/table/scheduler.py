@@ -3,13 +3,11 @@
 import heapq
 from collections.abc import Callable, Generator, Iterator
 
-from vtt_bridge.errors import Refusal
 from vtt_bridge.rules.victim import Victim
-from vtt_bridge.table import clouds
+from vtt_bridge.table import clouds, workload
 from vtt_bridge.table.agenda import Agenda, Step, has_steps
 from vtt_bridge.table.draft import Draft
 
-MAX_STEPS = 2_000_000
 SLICE = 200  # steps between chances for other tables to run
 
 # Asked after each step, with the victim and whether it was down before.
@@ -62,9 +60,8 @@ def take_steps(
             heapq.heappop(queue)
         taken += 1
         if taken % SLICE == 0:
-            if taken > MAX_STEPS:
-                reason = f"That skip holds over {MAX_STEPS:,} steps. Take it in shorter parts."
-                raise Refusal("limit", reason)
+            if taken % workload.CHECK_EVERY == 0:
+                workload.check(draft, (agendas[due[2]] for due in queue), taken, start, to)
             yield
 
     draft.game.now = to

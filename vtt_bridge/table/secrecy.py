@@ -42,7 +42,7 @@ IN_PLAIN_SIGHT = {
     "combat": ("kind", "time", "round"),
     "clock": ("kind", "time", "by"),
 }
-GM_ONLY_EVENTS = ("unaffected", "paused")
+GM_ONLY_EVENTS = ("unaffected", "paused", "cut-short")
 
 
 def _pick(fields: Json, names: Iterable[str]) -> Json:

@@ -20,10 +20,12 @@ def summarise(events: list[Json], time: int) -> Json:
                 damage += event["amount"]
             case "wound" if not event["healed"]:
                 summary["wounds"] = summary.get("wounds", 0) + 1
-            case "ended":
+            case "ended" if event["entry_name"] not in summary["ended"]:
                 summary["ended"].append(event["entry_name"])
-            case "paused":
+            case "paused" if event["stat"] not in summary["paused"]:
                 summary["paused"].append(event["stat"])
+            case "cut-short":
+                summary["cut_short"] = event["reason"]
             case "conditions":
                 for condition in event["gained"]:
                     gained[condition.id] = condition

@@ -58,9 +58,9 @@ def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
             news[viewer].events = seen
         if details:
             yield
-    for viewer, undone in draft.undone.seqs.items() if draft.undone else ():
+    for viewer, undone in draft.undone.items() if draft.undone else ():
         if viewer in news:
-            _tell_of_undo(draft, viewer, news[viewer], undone)
+            _tell_of_undo(draft, viewer, news[viewer], sorted(undone))
     for viewer, own in news.items():
         own.catalog = _catalog_changed(draft, viewer)
 
@@ -102,10 +102,8 @@ def _tell_of_undo(draft: Draft, viewer: str, news: News, seqs: list[int]) -> Non
     if draft.told_before.get(viewer) == b"".join(news.events):
         news.events, news.still_true = [], seqs
     else:
-        news.events = [
-            encoded({"kind": "undo", "time": draft.game.now, "seqs": seqs}),
-            *news.events,
-        ]
+        undo = {"kind": "undo", "time": draft.game.now, "seqs": seqs}
+        news.events = [encoded(undo | {"rewound": True} if draft.rewound else undo), *news.events]
 
 
 def _summaries(

@@ -12,6 +12,7 @@ from . import (  # noqa: F401
     delivery,
     history,
     items,
+    rewind,
     setup,
     tokens,
     treatment,

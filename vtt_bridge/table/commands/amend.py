@@ -61,7 +61,7 @@ def _redo(
 @command("history.amend", summarised=True)
 def amend(request: Request, draft: Draft) -> Generator[None, None, None]:
     table = request.table
-    undo = request.past.last_undo(table) if table.header.undoable else None
+    undo = request.past.undo_at(table, table.header.undoable) if table.header.undoable else None
     if undo is None or undo.recipe is None or GM not in undo.seqs:
         raise Refusal("nothing-to-undo", "There is no roll to change.")
     if request.get("seq", undo.seqs[GM][0]) not in undo.seqs[GM]:
@@ -72,6 +72,8 @@ def amend(request: Request, draft: Draft) -> Generator[None, None, None]:
     rehearsal = Draft(table, request.catalog, None)
     yield from _redo(request, rehearsal, undo, undo.recipe)
     rolls = [e.facts for e in rehearsal.game.events if e.facts["kind"] in ("save", "roll")]
+    if rehearsal.needs_approval:  # It only asked the GM, and these rolls are still to come.
+        rolls = []
     recipe = structs.replace(undo.recipe, amendments=_amendments(request, undo.recipe, rolls))
     yield from _redo(request, draft, undo, recipe)
 

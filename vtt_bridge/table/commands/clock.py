@@ -12,6 +12,7 @@ from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.request import Request
 
 MAX_YEARS = 1000
+LAST_YEAR = 1_000_000
 
 
 def seconds(request: Request, draft: Draft, field: str) -> int:
@@ -33,6 +34,9 @@ def advance(request: Request, draft: Draft) -> Generator[None, None, Json | None
         to = _next_save(request, draft)
     else:
         to = request["to"] if "to" in request.fields else now + seconds(request, draft, "by")
+    if to > LAST_YEAR * YEAR:
+        field = "to" if "to" in request.fields else "by"
+        raise Refusal("limit", f"The clock ends at {LAST_YEAR:,} years.", field)
     if to <= now:
         return {"behind": now - to} if to < now else None
 

@@ -1,6 +1,6 @@
 """Reading the log, and taking it back."""
 
-from itertools import chain, islice, takewhile
+from itertools import chain, islice, takewhile, tee
 
 from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.table import secrecy
@@ -16,7 +16,7 @@ EVENTS_A_PAGE = 500
 def undo(request: Request, draft: Draft) -> None:
     if not request.table.header.undoable:
         raise Refusal("nothing-to-undo", "There is nothing to undo.")
-    draft.restore(request.past.last_undo(request.table))
+    draft.restore(request.past.undo_at(request.table, request.table.header.undoable))
 
 
 @query("history.list")
@@ -25,9 +25,9 @@ def entries(request: Request) -> Json:
     told = request.past.told(request.table, request.viewer, request.get("before", latest + 1))
     wanted = takewhile(lambda entry: entry["seq"] > request.get("after", 0), told)
     limit = request.get("limit", 50)
-    found = list(islice((entry for entry in wanted if entry["events"]), limit + 1))
-    page = next(pages(map(encoded, found[:limit])))
-    return {"entries": page, "more": len(page) < len(found)}
+    found, counted = tee(encoded(entry) for entry in wanted if entry["events"])
+    page = next(pages(islice(found, limit)))
+    return {"entries": page, "more": next(islice(counted, len(page), None), None) is not None}
 
 
 @query("history.events")

@@ -38,6 +38,7 @@ function summary(event: SummaryEvent, words: Wording): string {
     ...changes(event, words),
     ended.length > 0 && t("summary.ended", { entries: listOf(ended) }),
     paused.length > 0 && t("summary.paused", { stats: listOf(stats) }),
+    event.cut_short && t("summary.cut-short", { reason: event.cut_short }),
   ];
   return parts.filter(Boolean).join("; ") || t("summary.nothing");
 }
@@ -158,7 +159,16 @@ const WRITERS: Writers = {
     tone: event.damage > 0 || event.wounds ? "bad" : undefined,
     text: t("common.pair", { name: event.name, value: summary(event, words) }),
   }),
-  undo: () => ({ icon: "undo-2", text: t("event.undo") }),
+  undo: ({ rewound }) =>
+    rewound
+      ? { icon: "history", text: t("event.rewound") }
+      : { icon: "undo-2", text: t("event.undo") },
+  "cut-short": ({ name, reason }) => ({
+    icon: "pause",
+    tone: "bad",
+    text: t("event.cut-short", { name }),
+    detail: reason,
+  }),
   wound: ({ name, wound, healed, entry_name }) => ({
     icon: "bandage",
     tone: healed ? "good" : "bad",
