@@ -197,8 +197,11 @@ def _explain(error: "ValidationError") -> Refusal:
             return fault(f"Expected exactly one of these fields: {choices}.")
         case "type":
             names = [rule] if isinstance(rule, str) else rule
-            listed = names == ["array"] and isinstance(value, str)
-            hint = " A list goes in square brackets." if listed else ""
+            hint = ""
+            if isinstance(value, str) and names == ["array"]:
+                hint = " A list goes in square brackets."
+            elif isinstance(value, str) and value.isascii() and value.isdecimal():
+                hint = " A number takes no quotes."
             return expected(" or ".join(TYPES[name] for name in names), hint)
         case "enum":
             names = list(map(str, rule))

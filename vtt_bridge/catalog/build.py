@@ -6,7 +6,7 @@ The order of the packs never matters. An item with a fault is left out, and the 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import msgspec
@@ -81,7 +81,7 @@ class _Builder:
             # By id: the definition, then the one that overrides it. Either may be missing.
             stacks: dict[str, list[Item]] = {}
             for item in sorted(found, key=lambda item: item.data.get("overrides") is True):
-                if clash := self._clash(item, stacks.get(item.id, [])):
+                if clash := self._clash(item, stacks):
                     yield item.fault(clash)
                 elif not self._known(item):
                     stacks.setdefault(item.id, []).append(item)
@@ -92,7 +92,8 @@ class _Builder:
         """A table's own entry, exported and then given to the server, is no clash with itself."""
         return self.base.written.get((item.section, item.id)) == item.data
 
-    def _clash(self, item: Item, earlier: list[Item]) -> Refusal | None:
+    def _clash(self, item: Item, stacks: dict[str, list[Item]]) -> Refusal | None:
+        earlier = stacks.get(item.id)
         name, below = quoted(item.id), getattr(self.base, item.section)
         if self._known(item):
             return None
@@ -106,7 +107,7 @@ class _Builder:
             reason = f"{name} is already overridden at {earlier[-1].where}. Only one can be used."
             return Refusal("invalid", reason, "overrides")
         if not earlier and item.id not in below:
-            reason = f"There is no {name} to override.{self._hint(item.id, below)}"
+            reason = f"There is no {name} to override.{self._hint(item.id, chain(below, stacks))}"
             return Refusal("not-found", reason, "overrides")
         return None
 

@@ -62,7 +62,9 @@ def _changed(catalog: Catalog, name: str, pack: Pack | None) -> tuple[Catalog, l
 
 
 def _new(faults: list[Fault], catalog: Catalog) -> list[Fault]:
-    return [fault for fault in faults if _view(fault) not in catalog.faults]
+    """An item that was left out already is no reason to refuse a change to another."""
+    old = {(view["pack"], view["item"]) for view in catalog.faults if "item" in view}
+    return [f for f in faults if (f.document.name, _view(f).get("item")) not in old]
 
 
 def _sentence(fault: Fault) -> str:

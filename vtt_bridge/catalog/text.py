@@ -22,6 +22,13 @@ _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
 # JSON writes an emoji as two escapes, which YAML refuses.
 _PAIR = re.compile(rb"\\\\|(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 
+_SLIPS = {
+    r"^ *\t": "Indent with spaces, and not with tabs.",
+    r"^```": "Leave out the lines of backticks.",
+    r"^\s*//": "A comment begins with #.",
+    "(^ *|:)\N{NO-BREAK SPACE}": "There is a no-break space here, where a plain one must be.",
+}
+
 _SEQUENCE = yaml.SequenceStartEvent
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 
@@ -148,8 +155,10 @@ def _at(event: Any, reason: str) -> Unreadable:
 def _advice(error: yaml.MarkedYAMLError, content: bytes, line: int) -> str:
     """The parser speaks of tokens and contexts. These are the slips behind most of its errors."""
     problem = error.problem or ""
-    if any(text.lstrip(b" ").startswith(b"\t") for text in content.splitlines()[line - 1 : line]):
-        return " Indent with spaces, and not with tabs."
+    nearby = b"\n".join(content.splitlines()[max(0, line - 2) : line]).decode(errors="replace")
+    for pattern, advice in _SLIPS.items():
+        if re.search(pattern, nearby, re.MULTILINE):
+            return f" {advice}"
     if "mapping values" in problem:
         return " Check the indentation, and put text that has a colon in quotes."
     mark: Any = error.context_mark
