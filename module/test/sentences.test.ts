@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import schema from "../../schemas/event.json";
+import { Catalog } from "../src/client/catalog";
 import type { GameEvent } from "../src/client/protocol";
 import { describe } from "../src/ui/text/sentences";
 import { Wording } from "../src/ui/text/wording";
-import { catalogOf, SETTINGS } from "./fixtures";
+import { catalogOf, catalogPage, SETTINGS } from "./fixtures";
 
 const words = new Wording(catalogOf(), SETTINGS, 0);
 const line = (event: object) =>
@@ -95,4 +96,13 @@ test.each(everyEvent)("the log has a whole sentence for $kind", (event) => {
   const { text, detail = "" } = line({ ...event, gained: [{ id: "fever" }] });
   expect(text).toMatch(/\w.* .*\w/);
   expect(`${text} ${detail}`).not.toMatch(/undefined|NaN|[{}]|\w\.\w/);
+});
+
+test("a rule set's own words fill gaps in the language file, and replace nothing", () => {
+  const words = { "note.strike": "{name} takes strike {count}", "event.undo": "Oops" };
+  const rule_sets = [{ id: "strikes", name: "Strikes", stats: [], words }];
+  const wording = new Wording(new Catalog([{ ...catalogPage(), rule_sets }]), SETTINGS, 0);
+  const say = (event: object) => describe({ name: "Ana", ...event } as GameEvent, wording).text;
+  expect(say({ kind: "note", note: "strike", values: { count: 2 } })).toBe("Ana takes strike 2");
+  expect(say({ kind: "undo" })).not.toBe("Oops");
 });
