@@ -130,3 +130,14 @@ conditions:
     name: Restrained
     icon: link-2
     meaning: Bound, and can do little but struggle.
+
+  - id: wounded
+    name: Wounded
+    icon: heart-crack
+    meaning: Its value is added to dying, the next time that it goes down.
+    grades: [1, 2, 3, 4]
+
+  - id: invisible
+    name: Invisible
+    icon: circle-dashed
+    meaning: Can't be seen.

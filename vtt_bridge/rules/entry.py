@@ -126,6 +126,7 @@ class Entry:
                 yield name, self.data[name]
         if self.dries:
             yield "dries", self.dries.text
+        yield from (("notes", text) for text in self.data.get("notes", ()))
 
     def obstacle(self, case: Case, treatment: str) -> str | None:
         """Why one of `treatments` can't be given to this case now."""
@@ -143,7 +144,7 @@ class Entry:
 
     def notes(self, case: Case) -> list[str]:
         """What the GM must play by hand just now."""
-        return []
+        return [] if case.over else list(self.data.get("notes", ()))
 
     def health_changed(self, course: "Course", amount: Number, kind: str | None) -> None:
         """Something else has hurt or healed the victim. The host's damage has no known kind."""

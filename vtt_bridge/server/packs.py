@@ -6,6 +6,8 @@ They sit outside `table/` because they read YAML and schemas. Undo skips them al
 from collections.abc import Generator
 
 from vtt_bridge.catalog import own
+from vtt_bridge.catalog.importer import Hints, read_block
+from vtt_bridge.catalog.importer.reading import with_free_id
 from vtt_bridge.catalog.text import as_yaml
 from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.catalog import Catalog
@@ -40,6 +42,17 @@ def check(request: Request) -> Json:
         reply["fields"] = entry_schema(rules.id, rules.schema).fields()
     if proposal.entry:
         reply["entry"] = views.entry_view(proposal.entry)
+    return reply
+
+
+@query("catalog.import")
+def import_block(request: Request) -> Json:
+    catalog = gms_catalog(request)
+    hints = Hints(**{name: request[name] for name in Hints._fields if name in request.fields})
+    entry, unread, remarks = read_block(request["text"], catalog, hints)
+    reply: Json = {"unread": unread, "remarks": remarks}
+    if entry:
+        reply["entry"] = with_free_id(entry.data, catalog.entries)
     return reply
 
 

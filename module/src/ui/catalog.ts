@@ -10,6 +10,7 @@ import { startDrag } from "./drag";
 import { choiceField } from "./forms/fields";
 import { openNewEntry } from "./homebrew/actions";
 import { openPacks, packFaults, packName } from "./homebrew/packs";
+import { openPaste } from "./homebrew/paste";
 import { icon, kindIcon } from "./icon";
 import { baseStyles } from "./styles";
 import { counted, label, remarks, t } from "./text/language";
@@ -89,6 +90,7 @@ export class CatalogList extends ClientElement {
         </div>
         <div class="wrap">
           ${button(t("homebrew.new"), () => openNewEntry(this.client, filter.ruleSet, this.#show), { look: "small", icon: "plus" })}
+          ${button(t("import.open"), () => openPaste(this.client, this.#show), { look: "small", icon: "clipboard-paste" })}
           ${button(t("packs.open"), () => openPacks(this.client), { look: "small", icon: "package" })}
         </div>
         <input

@@ -66,6 +66,8 @@ class Poison(Srd5Entry):
             return
         if not (self.conditions or self.repeat):
             self._hurt(course, self.damage)
+            for text in self.data.get("notes", ()):  # No case is left to show them on.
+                course.tell_gm("by-hand", text=text)
             return
 
         course = course.running() or course.meet_too(self)

@@ -173,11 +173,11 @@ class Affliction(D20Entry):
     def notes(self, case: Case) -> list[str]:
         at_stage = not case.over and "onset" not in case.timers
         own = self.stages[case.state["stage"] - 1].notes if at_stage else []
-        return [] if case.over else [*self.data.get("notes", ()), *own]
+        return [*super().notes(case), *own]
 
     def facts(self) -> Iterator[tuple[str, object]]:
         yield "save", f"{self.stat.capitalize()} DC {self.dc}"
-        for field in ("level", "traits", "onset", "max_duration", "cannot_reduce", "notes"):
+        for field in ("level", "traits", "onset", "max_duration", "cannot_reduce"):
             if (value := self.data.get(field)) not in (None, []):
                 yield (
                     field.replace("_", "-"),

@@ -80,7 +80,7 @@ export class Dialog extends ClientElement {
     this.dialog.showModal();
     // Start at the first thing still to fill in.
     const find = (selector: string) => this.dialog.querySelector<HTMLElement>(selector);
-    (find(".body :is(input, select):invalid") ?? find("input, select"))?.focus();
+    (find(".body :is(input, select, textarea):invalid") ?? find("input, select"))?.focus();
   }
 
   override render() {

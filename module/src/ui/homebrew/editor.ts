@@ -6,6 +6,7 @@ import { button } from "../buttons";
 import { ClientElement } from "../client-element";
 import { openDialog } from "../forms/dialog";
 import { icon, kindIcon } from "../icon";
+import { note } from "../note";
 import { refusalText } from "../notices";
 import { statBlock } from "../stat-block";
 import { baseStyles } from "../styles";
@@ -17,6 +18,8 @@ export type Opening = ({ text: string } | { entry: Record<string, unknown> }) & 
   replaces?: string;
   /** Phrases of a pasted stat block that were not understood, for the GM to see before saving. */
   unread?: string[];
+  /** What was assumed in reading it. */
+  remarks?: string[];
 };
 
 const PAUSE_MS = 150;
@@ -113,7 +116,7 @@ export class EntryEditor extends ClientElement {
       </div>
       <div class="stack">
         <div id="faults" class="stack" role="status">${this.#faults()}</div>
-        ${this.#unread()} ${this.#preview()}
+        ${this.#unread()} ${this.#remarks()} ${this.#preview()}
       </div>
     </div>`;
   }
@@ -138,6 +141,14 @@ export class EntryEditor extends ClientElement {
     return html`<section class="stack" aria-labelledby="unread">
       <p id="unread" class="warn">${t("homebrew.unread")}</p>
       <ul class="stack">${unread.map(draw)}</ul>
+    </section>`;
+  }
+
+  #remarks() {
+    const { remarks = [] } = this.opening;
+    if (remarks.length === 0) return nothing;
+    return html`<section class="stack" aria-label=${t("import.remarks")}>
+      ${remarks.map((remark) => note("info", remark))}
     </section>`;
   }
 
