@@ -1,0 +1,49 @@
+"""The tables and commands that the benchmarks play."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from benchmarks.client import Client
+from benchmarks.servers import PLAYERS, Server
+
+Json = dict[str, Any]
+HEALTH = 10**8
+
+
+def sheets(count: int) -> list[Json]:
+    """Tokens that fail every save and never go down, so that the work is the same each time."""
+    return [
+        {
+            "id": f"token-{number}",
+            "owners": [PLAYERS[number % len(PLAYERS)]],
+            "stats": {"stamina": -50, "resolve": 0},
+            "health": {"value": HEALTH, "max": HEALTH},
+        }
+        for number in range(count)
+    ]
+
+
+async def set_up(server: Server, key: str, compress: bool = True) -> list[Client]:
+    """Six clients, and a table that is ready for `mix`."""
+    gm, *players = await server.seat(key, compress)
+    await gm.send("token.sync", tokens=sheets(6))
+    await gm.send("affliction.expose", token="token-0", affliction="recovery/curare")
+    claws = {"token": "token-1", "weapon": "claws", "natural": True}
+    await gm.send("weapon.coat", **claws, affliction="recovery/bleach")
+    return [gm, *players]
+
+
+def mix() -> Iterator[tuple[str, Json]]:
+    """Five kinds of command in turn. All six viewers see something of each."""
+    for turn in itertools.count():
+        yield "token.move", {"token": "token-2", "position": {"x": turn % 9, "y": 1}}
+        yield "weapon.hit", {"token": "token-1", "weapon": "claws", "target": "token-3"}
+        yield "affliction.expose", {"token": "token-4", "affliction": "recovery/bleach"}
+        yield "clock.advance", {"by": "1 round"}
+        conditions = [{"id": "sick", "grade": ("moderate", "grave")[turn % 2]}, {"id": "fever"}]
+        health = {"value": 1 + turn % 50, "max": 50}
+        yield (
+            "token.sync",
+            {"tokens": [sheets(6)[5] | {"health": health, "conditions": conditions}]},
+        )
