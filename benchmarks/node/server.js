@@ -11,7 +11,7 @@ const options = { port: { type: "string" }, data: { type: "string" }, group: { t
 const { port, data, group } = parseArgs({ options }).values;
 
 const schemas = new URL("../../schemas/", import.meta.url);
-const ajv = new Ajv({ strict: false });
+const ajv = new Ajv({ strict: false, validateFormats: false });
 for (const name of readdirSync(schemas, { recursive: true })) {
   const path = name.replaceAll("\\", "/");
   if (path.endsWith(".json")) {
