@@ -45,3 +45,25 @@ def test_the_gm_gets_the_whole_catalog():
     entries = {entry["id"]: entry for entry in Game().do("catalog.list")["entries"]}
     assert entries.keys() == built_in().entries.keys()
     assert {"label": "damage", "value": "2 to 8"} in entries["recovery/cancer"]["facts"]
+
+
+def test_a_skip_too_long_to_hold_gives_a_player_the_little_that_they_see_in_order():
+    lurker = human("lurker", hidden=True, health=10**6, stamina=-50)
+    game = Game(human(owners=["pat"], stamina=-50), lurker, players=["pat"])
+    game.expose("lurker", "recovery/curare")
+    game.expose("ana", "recovery/rattlesnake")
+    seq = game.advance("3 hours")["seq"]
+    seen = [(event["kind"], event["time"] // 3600) for event in game.events(viewer="pat")]
+    assert seen == [
+        *[("clock", 3), ("onset", 1), ("damage", 1), ("save", 1), ("conditions", 1)],
+        *[("damage", 2), ("save", 2), ("damage", 3), ("save", 3)],
+    ]
+    summaries = [
+        (e["token"], e["saves"], e["damage"], len(e["gained"])) for e in game.events("summary")
+    ]
+    assert summaries == [("ana", 3, 12, 4), ("lurker", 1800, 7200, 2)]
+    last = game.do("history.events", seq=seq, token="lurker", offset=3600)["events"]
+    assert [(event["kind"], event["time"]) for event in last] == [
+        ("damage", 10_800),
+        ("save", 10_800),
+    ]

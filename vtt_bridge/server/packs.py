@@ -92,6 +92,6 @@ def reload(request: Request, shared: Catalog) -> Generator[None, None, Result]:
     draft.use(own.with_packs(shared, request.catalog.packs))
     faults = [fault["message"] for fault in shared.faults[:1]]
     draft.report("catalog", only_for=(), **({"fault": faults[0]} if faults else {}))
-    draft.finish()
+    yield from draft.finish()
     draft.table.header.logged += 1
-    return Result(draft, (yield from tell(draft, summarised=False)), None, {})
+    return Result(draft, (yield from tell(draft)), None, {})

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Generator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -16,7 +17,7 @@ from vtt_bridge.server.rates import Rates
 from vtt_bridge.store import keys, tables
 from vtt_bridge.store.commits import Commits
 from vtt_bridge.store.keys import Holder
-from vtt_bridge.store.log import Log, pack_details
+from vtt_bridge.store.log import Log
 from vtt_bridge.table.commands import COMMANDS, QUERIES
 from vtt_bridge.table.request import Request
 from vtt_bridge.table.run import Result, run
@@ -25,6 +26,8 @@ from vtt_bridge.validation import schema
 
 T = TypeVar("T")
 Publish = Callable[[Result], Awaitable[None]]
+
+SLICE = 0.001  # seconds
 
 logger = logging.getLogger(__name__)
 
@@ -109,7 +112,6 @@ class Service:
     async def _commit(
         self, seat: Seat, key: str, event: str, request: Request, result: Result
     ) -> Json:
-        details = await _in_slices(pack_details(result)) if result.told.details else []
         draft = result.draft
         reply = _accepted(request.viewer, draft.table) | result.extras
         if draft.invited:
@@ -117,7 +119,7 @@ class Service:
 
         def write() -> None:
             tables.save(self.db, draft)
-            self._log.append(request.viewer, str(request["id"]), event, reply, result, details)
+            self._log.append(request.viewer, str(request["id"]), event, reply, result)
             if draft.invited:
                 invited = Holder(draft.table.id, draft.invited)
                 keys.add(self.db, keys.derived_key(key, reply["salt"]), invited)
@@ -154,9 +156,13 @@ def _accepted(viewer: str, table: Table) -> Json:
 
 
 async def _in_slices(work: Generator[None, None, T]) -> T:
+    """Other tables get a turn each millisecond, as a command needs several to get through."""
+    until = time.perf_counter() + SLICE
     while True:
         try:
             next(work)
         except StopIteration as stop:
             return stop.value  # type: ignore[no-any-return]
-        await asyncio.sleep(0)
+        if time.perf_counter() > until:
+            await asyncio.sleep(0)
+            until = time.perf_counter() + SLICE

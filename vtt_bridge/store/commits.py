@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vtt_bridge.store.database import PATIENCE, transaction
 
-RETRY = 0.02  # seconds
+RETRY, MAX_LINGER = 0.02, 0.01  # seconds
 
 
 class Write(NamedTuple):
@@ -21,19 +21,23 @@ class Commits:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._waiting: list[Write] = []
+        self._linger = 0.0
 
     async def commit(self, write: Callable[[], None]) -> None:
         """Returns once what `write` does is on disk. If it raises, none of it is."""
         loop = asyncio.get_running_loop()
         if not self._waiting:
-            loop.call_soon(self._flush)
+            loop.call_later(self._linger, self._flush)
         done = loop.create_future()
         self._waiting.append(Write(write, done, time.monotonic() + PATIENCE))
         await asyncio.shield(done)
 
     def _flush(self) -> None:
         group, self._waiting = self._waiting, []
+        began = time.monotonic()
         self._write(group)
+        # When tables are queueing, waiting as long as a commit takes makes the next group larger.
+        self._linger = min(time.monotonic() - began, MAX_LINGER) if len(group) > 1 else 0
         if self._waiting:
             asyncio.get_running_loop().call_later(RETRY, self._flush)
 

@@ -74,6 +74,7 @@ def connect(path: Path | str) -> sqlite3.Connection:
         raise Problem(f"{path} was written by a newer vtt-bridge. Upgrade to open it.")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA wal_autocheckpoint = 4000")  # pages; each checkpoint costs two more syncs
     if version() < len(MIGRATIONS):
         with transaction(db):
             for statements in MIGRATIONS[version() :]:  # Another process may have got here first.

@@ -2,21 +2,15 @@
 
 import bisect
 import sqlite3
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
-import zstandard
 from msgspec import Raw, Struct, json
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.events import Event
+from vtt_bridge.table.digest import unpack
 from vtt_bridge.table.run import Result
 from vtt_bridge.table.state import Table, Undo
-
-BATCH = 1000
-Batch = tuple[str, int, bytes]  # a token's id, the batch's number, and its events
-
-# A skip's events are much alike, and shrink to about a twentieth.
-_zstd = zstandard.ZstdCompressor(level=1)
 
 
 class Telling(Struct):
@@ -27,36 +21,11 @@ class Telling(Struct):
     events: list[Raw]
 
 
-def pack_details(result: Result) -> Generator[None, None, list[Batch]]:
-    """Done in slices before the commit, which then has little to write. It frees the events."""
-    packed: list[Batch] = []
-    result.draft.game.events.clear()
-    work = 0
-    while result.told.details:
-        token_id, events = result.told.details.popitem()
-        for start in range(0, len(events), BATCH):
-            batch = events[start : start + BATCH]
-            packed.append((token_id, start // BATCH, _zstd.compress(json.encode(batch))))
-            work += len(batch)
-            if work > BATCH:
-                work = 0
-                yield
-    return packed
-
-
 class Log:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
-    def append(
-        self,
-        viewer: str,
-        command_id: str,
-        event: str,
-        reply: Json,
-        result: Result,
-        details: list[Batch],
-    ) -> None:
+    def append(self, viewer: str, command_id: str, event: str, reply: Json, result: Result) -> None:
         db, table = self._db, result.draft.table
         header = table.header
         tellings: dict[tuple[int, bytes], Telling] = {}
@@ -69,10 +38,9 @@ class Log:
         row = (table.id, header.logged, viewer, command_id, event, *blobs)
         db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
-        db.executemany(
-            "INSERT INTO details VALUES (?, ?, ?, ?, ?)",
-            ((table.id, header.logged, *row) for row in details),
-        )
+        for token_id, batches in result.told.details.items():
+            rows = ((table.id, header.logged, token_id, *batch) for batch in enumerate(batches))
+            db.executemany("INSERT INTO details VALUES (?, ?, ?, ?, ?)", rows)
         if result.draft.undone is not None:
             depth = header.undoable - bool(result.undo)
             db.execute("DELETE FROM undos WHERE table_id = ? AND depth > ?", (table.id, depth))
@@ -118,7 +86,7 @@ class Log:
             (table.id, self._number_of(table, viewer, seq), token_id),
         )
         for (batch,) in rows:
-            yield json.decode(zstandard.decompress(batch), type=list[Event])
+            yield unpack(batch)
 
     def _number_of(self, table: Table, viewer: str, seq: int) -> int:
         """The command that brought this viewer to `seq`. Seqs only rise, so it can bisect."""

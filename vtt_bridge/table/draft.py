@@ -1,5 +1,6 @@
 """A table while one command changes it. To refuse the command, drop the draft."""
 
+from collections.abc import Generator
 from typing import Any, TypeVar
 
 from msgspec import Struct, msgpack, structs
@@ -10,7 +11,7 @@ from vtt_bridge.rules.dice import Dice
 from vtt_bridge.rules.events import Event
 from vtt_bridge.rules.state import Body, Ledger, Sheet, Token
 from vtt_bridge.rules.victim import Game, Victim
-from vtt_bridge.table.state import Recipe, Scene, Table, Undo
+from vtt_bridge.table.state import GM, Recipe, Scene, Table, Undo
 
 S = TypeVar("S", bound=Struct)
 
@@ -59,6 +60,10 @@ class Draft:
     @property
     def scene(self) -> Scene:
         return self.table.header.scene
+
+    @property
+    def viewers(self) -> list[str]:
+        return [GM, *self.table.header.players]
 
     def victim(self, token_id: str) -> Victim:
         """The token, copied on first use so that it can be changed."""
@@ -119,12 +124,14 @@ class Draft:
         tokens = self.before.tokens | {name: _copy(v.token) for name, v in self.touched.items()}
         self._undo_to = Table(self.table.id, copied(self.table.header), tokens)
 
-    def finish(self) -> Undo:
+    def finish(self) -> Generator[None, None, Undo]:
         """Close the draft, and return what would reverse it."""
         self.game.dice.check_all_used()
         self.scene.time, self.scene.cases_begun = self.game.now, self.game.cases_begun
         undo = Undo(self._undo_to.header.scene, self.recipe)
-        for token_id, victim in self.touched.items():
+        for count, (token_id, victim) in enumerate(self.touched.items(), 1):
+            if count % 20 == 0:
+                yield
             old, new = self._undo_to.tokens.get(token_id), victim.token
             if token_id not in self.table.tokens:
                 undo.removed.append(new)

@@ -8,7 +8,7 @@ from vtt_bridge.table import clouds, workload
 from vtt_bridge.table.agenda import Agenda, Step, has_steps
 from vtt_bridge.table.draft import Draft
 
-SLICE = 200  # steps between chances for other tables to run
+SLICE = 50  # steps between chances for other tables to run
 
 # Asked after each step, with the victim and whether it was down before.
 Halt = Callable[[Victim, bool], bool]
@@ -71,10 +71,11 @@ def take_steps(
 
 
 def advance(draft: Draft, to: int, rests: bool = False, halt: Halt | None = None) -> Iterator[None]:
-    start, events = draft.game.now, draft.game.events
-    first = len(events)
+    start = draft.game.now
+    draft.report("clock")  # Its line goes first, as the cause of the rest, and is filled in after.
+    clock = draft.game.events[-1].facts
     halted_by = yield from take_steps(draft, lags(draft), to, rests, halt)
     clouds.clear_ended(draft)
-    stopped = {"stopped": halted_by.name} if halted_by and halted_by.down else {}
-    draft.report("clock", None, by=draft.game.now - start, **stopped)
-    events.insert(first, events.pop())  # The clock's line goes first, as the cause of the rest.
+    clock.update(time=draft.game.now, by=draft.game.now - start)
+    if halted_by and halted_by.down:
+        clock["stopped"] = halted_by.name

@@ -5,12 +5,13 @@ from vtt_bridge.rules.effects import DOWN
 from vtt_bridge.rules.state import Condition
 
 
-def summarise(events: list[Json], time: int) -> Json:
+def summarise(events: list[Json], so_far: Json | None) -> Json:
     """Takes one token's events as a viewer sees them, so it holds nothing that they may not."""
-    saves = failed = damage = 0
-    gained: dict[str, Condition] = {}
-    lost: dict[str, Condition] = {}
-    summary: Json = {"ended": [], "paused": []}
+    summary: Json = dict(so_far or {"kind": "summary", "token": events[0]["token"]})
+    saves, failed, damage = (summary.get(count, 0) for count in ("saves", "failed", "damage"))
+    ended, paused = (list(summary.get(names, ())) for names in ("ended", "paused"))
+    gained: dict[str, Condition] = {c.id: c for c in summary.get("gained", ())}
+    lost: dict[str, Condition] = {c.id: c for c in summary.get("lost", ())}
     for event in events:
         match event["kind"]:
             case "save":
@@ -20,10 +21,10 @@ def summarise(events: list[Json], time: int) -> Json:
                 damage += event["amount"]
             case "wound" if not event["healed"]:
                 summary["wounds"] = summary.get("wounds", 0) + 1
-            case "ended" if event["entry_name"] not in summary["ended"]:
-                summary["ended"].append(event["entry_name"])
-            case "paused" if event["stat"] not in summary["paused"]:
-                summary["paused"].append(event["stat"])
+            case "ended" if event["entry_name"] not in ended:
+                ended.append(event["entry_name"])
+            case "paused" if event["stat"] not in paused:
+                paused.append(event["stat"])
             case "cut-short":
                 summary["cut_short"] = event["reason"]
             case "conditions":
@@ -36,10 +37,9 @@ def summarise(events: list[Json], time: int) -> Json:
                     gained.pop(condition.id, None)
                     lost[condition.id] = condition
     return summary | {
-        "kind": "summary",
-        "time": time,
-        "token": events[0]["token"],
         "name": events[0]["name"],
+        "ended": ended,
+        "paused": paused,
         "saves": saves,
         "failed": failed,
         "damage": damage,

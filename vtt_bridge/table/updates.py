@@ -1,23 +1,17 @@
 """Turns a finished draft into each viewer's updates."""
 
-from collections import Counter, defaultdict
 from collections.abc import Generator
 from dataclasses import dataclass
 
 from msgspec import Raw, Struct, json, structs
 
 from vtt_bridge.errors import Json
-from vtt_bridge.rules.events import Event
 from vtt_bridge.table import secrecy
+from vtt_bridge.table.digest import LINES_IN_FULL, Digest
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.looks import looks
 from vtt_bridge.table.messages import encoded, pages
 from vtt_bridge.table.state import GM
-from vtt_bridge.table.summary import summarise
-
-# A skip that shows a viewer more events than this is summarised for them.
-LINES_IN_FULL = 40
-SLICE = 2000  # events between chances for other tables to run
 
 
 class News(Struct):
@@ -34,30 +28,24 @@ class News(Struct):
 class Told:
     updates: dict[str, list[Json]]  # by viewer
     seqs: dict[str, list[int]]  # by viewer: every update that tells of this command
-    details: dict[str, list[Event]]  # by token: the events behind the summaries
+    details: dict[str, list[bytes]]  # by token: the packed events behind the summaries
 
 
-def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
+def tell(draft: Draft, digest: Digest | None = None) -> Generator[None, None, Told]:
     """Also moves each viewer's `seq` on by the updates that they get."""
-    news = {viewer: News() for viewer in (GM, *draft.table.header.players)}
-    events = draft.game.events
-    details: dict[str, list[Event]] = defaultdict(list)
-    if summarised and len(events) > LINES_IN_FULL:
-        for count, event in enumerate(events, 1):
-            details[event.facts.get("token", "")].append(event)
-            if count % (10 * SLICE) == 0:
-                yield
-
-    summaries = (yield from _summaries(list(news), details, draft.game.now)) if details else {}
-    for viewer, summary in summaries.items():
-        news[viewer].events = list(map(encoded, summary))
-    in_full = [viewer for viewer in news if viewer not in summaries]
+    news = {viewer: News() for viewer in draft.viewers}
+    events, in_full = draft.game.events, list(news)
+    if digest and (digest.details or len(events) > LINES_IN_FULL):
+        yield from digest.absorb()
+        for viewer, own in news.items():
+            if summaries := digest.summaries(viewer, draft.game.now):
+                own.events = list(map(encoded, summaries))
+                in_full.remove(viewer)
+            yield
     for audience in secrecy.audiences(in_full, events) if in_full else ():
         seen = list(map(encoded, secrecy.see_events(audience[0], events)))
         for viewer in audience:
             news[viewer].events = seen
-        if details:
-            yield
     for viewer, undone in draft.undone.items() if draft.undone else ():
         if viewer in news:
             _tell_of_undo(draft, viewer, news[viewer], sorted(undone))
@@ -66,9 +54,9 @@ def tell(draft: Draft, summarised: bool) -> Generator[None, None, Told]:
 
     for count, token_id in enumerate(sorted(draft.touched), 1):
         _tell_of_token(draft, token_id, news)
-        if count % 20 == 0:
+        if count % 10 == 0:
             yield
-    told = Told({}, {}, details)
+    told = Told({}, {}, digest.details if digest else {})
     table_changed = _table_may_look_different(draft)
     for viewer, own in news.items():
         updates = _updates(draft, viewer, own, table_changed)
@@ -104,31 +92,6 @@ def _tell_of_undo(draft: Draft, viewer: str, news: News, seqs: list[int]) -> Non
     else:
         undo = {"kind": "undo", "time": draft.game.now, "seqs": seqs}
         news.events = [encoded(undo | {"rewound": True} if draft.rewound else undo), *news.events]
-
-
-def _summaries(
-    viewers: list[str], by_token: dict[str, list[Event]], now: int
-) -> Generator[None, None, dict[str, list[Json]]]:
-    """For each viewer who sees too much to get it in full.
-
-    The count is of what they see, or hidden rolls would give themselves away by tipping it. For
-    the same reason the summaries go in order of id, and not of each token's first event.
-    """
-    summaries: dict[str, list[Json]] = defaultdict(list)
-    lines: Counter[str] = Counter()
-    work = 0
-    for token_id, events in sorted(by_token.items()):
-        for audience in secrecy.audiences(viewers, events):
-            seen = secrecy.see_events(audience[0], events)
-            summary = [summarise(seen, now)] if token_id and seen else seen
-            for viewer in audience:
-                summaries[viewer] += summary
-                lines[viewer] += len(seen)
-        work += len(events)
-        if work > SLICE:
-            work = 0
-            yield
-    return {viewer: own for viewer, own in summaries.items() if lines[viewer] > LINES_IN_FULL}
 
 
 def _tell_of_token(draft: Draft, token_id: str, news: dict[str, News]) -> None:
