@@ -29,7 +29,8 @@ async def reconnect(server: Server, key: str) -> float:
 
 async def restart(server: Server, key: str) -> float:
     server.stop()
-    return await server.start() * 1000 + await reconnect(server, key)
+    await server.start()
+    return server.started_in * 1000 + await reconnect(server, key)
 
 
 async def run() -> None:

@@ -2,10 +2,13 @@
 
 import itertools
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from benchmarks.client import Client
 from benchmarks.servers import PLAYERS, Server
+from vtt_bridge.catalog.load import load_catalog
+from vtt_bridge.catalog.text import as_yaml
 
 Json = dict[str, Any]
 HEALTH = 10**8
@@ -22,6 +25,15 @@ def sheets(count: int) -> list[Json]:
         }
         for number in range(count)
     ]
+
+
+def write_pack(folder: Path, count: int = 2000) -> Path:
+    """Copies of the built-in entries, of every rule set."""
+    models = itertools.islice(itertools.cycle(load_catalog().entries.values()), count)
+    entries = [entry.data | {"id": f"{entry.id}-x{n}"} for n, entry in enumerate(models)]
+    pack = folder / "pack.yaml"
+    pack.write_text(as_yaml({"entries": entries}), encoding="utf-8")
+    return pack
 
 
 async def set_up(server: Server, key: str, compress: bool = True) -> list[Client]:

@@ -42,12 +42,19 @@ def _install_node_baseline() -> None:
 
 
 class Server:
-    def __init__(self, name: str, data: Path, http: aiohttp.ClientSession, slow_disk: bool) -> None:
+    def __init__(
+        self,
+        name: str,
+        data: Path,
+        http: aiohttp.ClientSession,
+        slow_disk: bool,
+        options: Sequence[str],
+    ) -> None:
         self.data, self._http = data, http
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
-        self._command = [*COMMANDS[name], "--port", str(self.port), "--data", str(data)]
+        self._command = [*COMMANDS[name], "--port", str(self.port), "--data", str(data), *options]
         self._environment = dict(os.environ)
         if name in (NODE, NODE_GROUP):
             _install_node_baseline()
@@ -55,14 +62,14 @@ class Server:
             self._environment["LD_PRELOAD"] = shim = str(data / "slow_disk.so")
             subprocess.run(["cc", "-shared", "-fPIC", "-o", shim, HERE / "slow_disk.c"], check=True)
 
-    async def start(self) -> float:
-        """Returns how long it took to answer."""
+    async def start(self) -> None:
         began = time.perf_counter()
         self.process = psutil.Popen(self._command, stdout=subprocess.DEVNULL, env=self._environment)
         while self.process.poll() is None:
             try:
                 async with self._http.get(f"http://127.0.0.1:{self.port}/health"):
-                    return time.perf_counter() - began
+                    self.started_in = time.perf_counter() - began
+                    return
             except aiohttp.ClientConnectorError:
                 await asyncio.sleep(0.005)
         raise RuntimeError("The server did not start.")
@@ -91,10 +98,12 @@ class Server:
 
 
 @asynccontextmanager
-async def serving(name: str = OURS, slow_disk: bool = False) -> AsyncIterator[Server]:
+async def serving(
+    name: str = OURS, slow_disk: bool = False, options: Sequence[str] = ()
+) -> AsyncIterator[Server]:
     with tempfile.TemporaryDirectory() as data:
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-            server = Server(name, Path(data), http, slow_disk)
+            server = Server(name, Path(data), http, slow_disk, options)
             await server.start()
             try:
                 yield server
