@@ -24,11 +24,15 @@ def script(tokens: list[str]) -> list[tuple[str, str, Json]]:
         ("", "catalog.list", {}),
         ("", "token.inspect", ONE),
         ("all", "token.sync", {"tokens": [{"id": name, "traits": []} for name in tokens]}),
+        (
+            "one",
+            "token.sync",
+            {"tokens": [{"id": "token-0", "health": {"value": 400, "max": 400}}]},
+        ),
         ("", "affliction.expose", PLAGUE | {"dice": [1]}),
         ("", "affliction.reveal", PLAGUE),
         ("to all", "affliction.spread", PLAGUE | {"within": 100}),
         ("of that", "history.undo", {}),
-        ("", "affliction.cure", PLAGUE),
         ("", "affliction.treat", ONE | {"treatment": "antitoxin"}),
         ("", "dose.give", ONE | {"affliction": "recovery/curare"}),
         ("", "weapon.coat", blade | {"affliction": "srd5/serpent-venom"}),
@@ -44,10 +48,12 @@ def script(tokens: list[str]) -> list[tuple[str, str, Json]]:
         ("of all", "token.rest", {"tokens": tokens}),
         ("a round", "clock.advance", {"by": "1 round"}),
         ("next save", "clock.advance", {"until": "next-save"}),
+        ("of that save", "history.undo", {}),
         ("30 days", "clock.advance", {"by": "30 days", "rests": True}),
         ("of 30 days", "history.amend", {}),
         ("", "history.list", {}),
         ("of 30 days", "history.undo", {}),
+        ("", "affliction.cure", PLAGUE),
         ("", "token.remove", ONE),
         ("of a removal", "history.undo", {}),
     ]
@@ -58,7 +64,7 @@ async def crowd(gm: Client, count: int, rule_set: str = "") -> list[str]:
     catalog, draw = await gm.send("catalog.list"), random.Random(count)
     usual = {"symptom": 10, "virulence": 6, "staged": 7}
     stats = {s: usual.get(rules["id"], 2) for rules in catalog["rule_sets"] for s in rules["stats"]}
-    tokens = [
+    tokens: list[Json] = [
         sheet
         | {
             "stats": stats,

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.play import write_pack
-from benchmarks.report import compare
+from benchmarks.report import Measure, compare
 from benchmarks.servers import OURS, PRODUCT, serving
 
 ROUNDS = 7
@@ -28,7 +28,7 @@ async def start(*options: str) -> float:
 async def run() -> None:
     with tempfile.TemporaryDirectory() as folder:
         pack = str(write_pack(Path(folder)))
-        for work, measure in {
+        measures: dict[str, Measure] = {
             "serve, until it answers": start,
             "    with a pack of 2,000 entries": partial(start, "--catalog", pack),
             "--help": partial(command_line, "--help"),
@@ -37,5 +37,6 @@ async def run() -> None:
             "catalog show": partial(command_line, "catalog", "show", "symptom/opium"),
             "table create": partial(command_line, "table", "create", "A", "--data", folder),
             f"play, {len(CASES)} scenarios": partial(command_line, "play", *CASES),
-        }.items():
+        }
+        for work, measure in measures.items():
             await compare(work, "ms", {OURS: measure}, ROUNDS)
