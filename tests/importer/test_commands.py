@@ -81,6 +81,16 @@ def test_only_the_gm_imports_and_nothing_is_saved_until_they_say():
     assert game.do("catalog.import", text=NEWT_TEXT)["entry"]["id"] == f"{NEWT['id']}-2"
 
 
+def test_a_creatures_own_block_has_an_id_of_its_own():
+    game = Game()
+    first = game.do("catalog.import", text=NEWT_TEXT, natural=True)
+    game.do("entry.save", entry=first["entry"] | {"dc": 25})
+    again = game.do("catalog.import", text=NEWT_HTML, natural=True)
+    other = game.do("catalog.import", text=NEWT_TEXT.replace("19", "20"), natural=True)
+    assert again["entry"]["id"] == first["entry"]["id"] != other["entry"]["id"]
+    assert [reply["saved"] for reply in (first, again, other)] == [False, True, False]
+
+
 def test_notes_reach_the_gm_alone_in_every_rule_set():
     stats = {"con_save": 0, "stamina": 0, "resolve": 0}
     game = Game({"id": "kit", "owners": ["pat"], "stats": stats}, players=["pat"])

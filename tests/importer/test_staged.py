@@ -15,6 +15,7 @@ D6 = [{"dice": "1d6", "type": "poison"}]
         NEWT_PDF,
         NEWT_TEXT.replace("\n", "; "),
         NEWT_TEXT.replace("\n", " "),
+        NEWT_TEXT.replace("\n", ""),
         NEWT_TEXT.replace("Stage 1", "**Stage 1:**").replace("Onset", "- **Onset:**"),
         NEWT_TEXT.replace("Stage 2 ", "Stage 2\n").replace("DC 19 Fortitude", "Fortitude DC 19"),
     ],
@@ -31,6 +32,7 @@ def test_every_layout_reads_the_same(text):
         ("the target takes 1d6 poison", {"damage": D6}),
         ("1d6 poison + 1d6 poison", {"damage": D6 * 2}),
         ("[[/r {1d6}[poison]]]{1d6 poison damage}", {"damage": D6}),
+        ("1d6 poison; and slowed 1", {"damage": D6, "conditions": ["slowed:1"]}),
         ("3 negative damage", {"damage": [{"dice": "3", "type": "void"}]}),
         ("d4 damage", {"damage": [{"dice": "1d4", "type": "untyped"}]}),
         ("1d4 bleed", {"damage": [{"dice": "1d4", "type": "bleed", "persistent": True}]}),
@@ -58,6 +60,7 @@ def test_what_a_stage_holds(words, expected):
         "1d6 poison or 1d6 cold damage",
         "immune to dazzled and blinded",
         "acts as if confused",
+        "two of these: clumsy 1, slowed 1 and dazzled",
         "drained increases by 1",
         "slowed 99",
         "500d6 poison damage",
@@ -117,6 +120,12 @@ def test_hints_and_markup_fill_in_what_the_block_leaves_out():
     data = entry(html, name="Moth Kiss", traits=["contact", "poison"], level=9, dc=12)
     assert data.items() >= {"id": "staged/moth-kiss", "save": "reflex", "dc": 30}.items()
     assert (data["level"], data["traits"], data["vectors"]) == (9, ["virulent"], ["contact"])
+
+
+def test_a_spells_affliction_takes_the_dc_given_or_that_of_its_level():
+    block = f"You point. Lesser Pox (level 5)\n{STAGE}"
+    assert entry(block).items() >= {"name": "Lesser Pox", "level": 5, "dc": 20}.items()
+    assert (entry(block, dc=23)["dc"], read(block, dc=23).unread) == (23, [])
 
 
 def test_nothing_is_assumed_in_silence():

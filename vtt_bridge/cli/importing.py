@@ -83,7 +83,7 @@ def _show(file: Path, result: "Result") -> None:
         facts += [("check", remark) for remark in result.remarks]
         for label, value in facts:
             if value != "":
-                say(f"  {label.replace('-', ' ').capitalize():<14} {value}")
+                say(f"  {label.replace('-', ' ').capitalize().replace('Dc', 'DC'):<14} {value}")
     else:
         say(f"{file}: No entry. {' '.join(result.remarks)}")
     say("")

@@ -7,7 +7,7 @@ from collections.abc import Generator
 
 from vtt_bridge.catalog import own
 from vtt_bridge.catalog.importer import Hints, read_block
-from vtt_bridge.catalog.importer.reading import with_free_id
+from vtt_bridge.catalog.importer.reading import with_free_id, with_own_id
 from vtt_bridge.catalog.text import as_yaml
 from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.catalog import Catalog
@@ -51,7 +51,10 @@ def import_block(request: Request) -> Json:
     hints = Hints(**{name: request[name] for name in Hints._fields if name in request.fields})
     entry, unread, remarks = read_block(request["text"], catalog, hints)
     reply: Json = {"unread": unread, "remarks": remarks}
-    if entry:
+    if entry and request.get("natural", False):
+        reply["entry"] = with_own_id(entry.data)
+        reply["saved"] = reply["entry"]["id"] in catalog.entries
+    elif entry:
         reply["entry"] = with_free_id(entry.data, catalog.entries)
     return reply
 

@@ -55,7 +55,8 @@ def _check(body: str, label: str) -> str:
     if label and (not dc or dc[1] in label):
         return label
     basic = "basic " if re.search(r"\|basic(?!:false)", body, re.I) else ""
-    return f"{f'DC {dc[1]} ' if dc else ''}{basic}{(what[1] if what else first).capitalize()}"
+    name = (what[1] if what else first).capitalize().replace("Flat", "flat check")
+    return f"{f'DC {dc[1]} ' if dc else ''}{basic}{name}"
 
 
 def _save(body: str) -> str:

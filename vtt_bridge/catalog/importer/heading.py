@@ -19,11 +19,14 @@ TRAITS = {*KINDS, *VECTORS, *_OTHER_TRAITS.split()}
 
 # `Wyvern Venom (poison, virulent)`, which may run on into the block.
 _TITLED = re.compile(r"([^().:;!?\n]{2,70}?) ?\(([a-z, -]{3,150})\)", re.I)
+_BEFORE_TITLE = re.compile(r"(?<=[.;]) ?(?=[A-Z][^().:;\n]{2,70} \([a-zA-Z][\w, -]{3,150}\))")
+_LEVELLED = re.compile(r"([^()]{2,70}) \(level (-?[0-9]{1,2})\)", re.I)
 _RANK = re.compile(r"(?:^| )(?:(item|level)|(disease|curse|poison|drug)) (-?[0-9]{1,2})\+?$", re.I)
 _NOT_A_NAME = re.compile(
     r"(?:activate|usage|price|bulk|effect|source|dc|melee|ranged|saving|onset|maximum)\b", re.I
 )
 _SMALL_WORDS = {"of", "the", "and", "or", "a", "an", "in", "on", "to", "from", "with"}
+_SENTENCE_OPENERS = {"a", "an", "this", "these", "it", "you", "if", "when"}
 _KIND_WORDS = {
     "poison": r"poison\w{0,3}|venom\w{0,3}|\w{0,12}toxins?",
     "disease": r"diseases?|fever|plague|\w{0,12}pox|rot|sickness|infect\w{0,4}|flu|blight",
@@ -41,8 +44,11 @@ class Heading:
 
 
 def read_heading(text: str) -> Heading:
-    heading = Heading()
+    heading, text = Heading(), _BEFORE_TITLE.sub("\n", text)
     for number, line in enumerate(filter(None, map(trimmed, text.split("\n")))):
+        if (levelled := _LEVELLED.match(line)) and _is_name(levelled[1]):
+            heading.name, heading.level = _as_name(levelled[1]), int(levelled[2])
+            line, number = trimmed(line[levelled.end() :]), -1
         titled = _TITLED.match(line)
         if titled and _is_name(titled[1]) and not TRAITS.isdisjoint(_listed(titled[2])):
             # An item or a spell may come first, and what was read of it is not the affliction's.
@@ -85,7 +91,8 @@ def _is_name(text: str) -> bool:
     if not 0 < len(words) <= 8 or _NOT_A_NAME.match(text) or re.search(r"[:;!?]|\. ", text):
         return False
     capitals = all(word in _SMALL_WORDS or not word[0].islower() for word in words)
-    return text[0].isalpha() and (len(words) <= 4 or capitals) and not text.endswith(".")
+    short = len(words) <= 4 and words[0].lower() not in _SENTENCE_OPENERS
+    return text[0].isalpha() and (short or capitals) and not text.endswith(".")
 
 
 def _as_name(text: str) -> str:

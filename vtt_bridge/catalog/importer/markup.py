@@ -25,16 +25,19 @@ _PLAIN = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc", "'")
     | dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")
-    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
+    | dict.fromkeys("\u200b\u2060\ufeff", "")
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # No word ends in fi or fl, so a space after one is the PDF's.
 _LIGATURE_GAP = re.compile("(?<=[\ufb01\ufb02\ufb03\ufb04]) (?=[a-z])")
 _SOFT_HYPHEN = re.compile(r"\xad\s{0,3}")
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-(?:\n| (?!(?:and|or|to) )(?<=[a-z]{2}- ))(?=[a-z])", re.I)
+# Where paragraphs were run together with nothing between them.
+_GLUED_LABEL = re.compile(r"(?<=[a-z0-9])(?=Stage [0-9]|Saving Throw|Onset|Maximum Duration)")
 _RUNS_ON = re.compile(
     r"(?:[,(+-]|\b(?:and|or|plus|an?|the|of|to|as|at|is|for|with|dc|saving|maximum|stage))$", re.I
 )
+_CARRIES_ON = re.compile(r"[(0-9]|(?:and|AND|plus|PLUS) ")
 _WIDEST_COLUMN = 140  # Longer lines are whole paragraphs.
 _FULL_LINE = 0.7  # of the longest: type is not all of one width
 
@@ -51,7 +54,7 @@ def plain(source: str) -> tuple[str, list[str]]:
     source = _ENTITY.sub(lambda entity: html.unescape(entity[0]), source)
     source = _LIGATURE_GAP.sub("", _SOFT_HYPHEN.sub("", source))
     source = unicodedata.normalize("NFKC", source).translate(_PLAIN)
-    text = "\n".join(_lines(source))
+    text = "\n".join(_lines(_GLUED_LABEL.sub("\n", source)))
     text, traits = spelled_out(text if is_html else _unwrapped(text))
     return "\n".join(filter(None, _lines(_MARKDOWN.sub("", text)))), traits
 
@@ -74,7 +77,7 @@ def _unwrapped(text: str) -> str:
 def _joint(line: str, following: str, width: int) -> str:
     if not line or not following:
         return "\n"
-    if _RUNS_ON.search(line[-12:]) or following[0] in "(0123456789":
+    if _RUNS_ON.search(line[-12:]) or _CARRIES_ON.match(following):
         return " "
     if line.istitle() and following[0].isupper():
         return "\n"

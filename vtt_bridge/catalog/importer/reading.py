@@ -1,5 +1,6 @@
 """What is known of a block while it is read, and what comes of it."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Container, Sequence
@@ -115,6 +116,12 @@ class Reading:
             **fields,
             notes=fitted(self.notes),
         )
+
+
+def with_own_id(entry: Json) -> Json:
+    """Many creatures have a venom of one name, each with its own numbers."""
+    digest = blake2b(json.dumps(entry, sort_keys=True).encode(), digest_size=3).hexdigest()
+    return entry | {"id": f"{entry['id']}-own-{digest}"}
 
 
 def with_free_id(entry: Json, taken: Container[str]) -> Json:

@@ -22,7 +22,7 @@ from vtt_bridge.errors import Json
 _INTERVAL = re.compile(rf"\( ?({TIME})\.?(?: ?[;,] ?([^()]{{0,500}}))? ?\)", re.I)
 _BARE_INTERVAL = re.compile(rf"[,;] ({TIME})[.;,]?$", re.I)  # or one that has lost its brackets
 _JOINT = re.compile(
-    r"[()]|(?:, ?| )(?:(?:and|plus|as well as)\b|&),? ?|, ?|; ?|\. "
+    r"[()]|(?:[,;] ?| )(?:(?:and|plus|as well as)\b|&),? ?|, ?|; ?|\. "
     r"|(?<=[a-z]) ?\+ ?(?=[0-9]*d[0-9]|[a-z]{3})",
     re.I,
 )
@@ -46,7 +46,7 @@ _NOTHING = re.compile(
 _DETAIL = re.compile(r" ?(?:\(|\u2014|(?:with|by|until|as(?! if)|that|which|due to|but)\b)", re.I)
 _GOVERNS = re.compile(
     r"\b(?:if|when|whenever|unless|while|each|every|either|or|then|but|must|instead|after|once"
-    r"|upon|except|otherwise|chance|on a)\b",
+    r"|upon|except|otherwise|chance|on a)\b|:",
     re.I,
 )
 _REMASTERED = {"negative": "void", "positive": "vitality"}

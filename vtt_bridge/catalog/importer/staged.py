@@ -83,6 +83,8 @@ def read(text: str, reading: Reading) -> Json | None:
     dc = fields.get("dc") or reading.hints.dc or _stand_in_dc(level, stages, reading)
     if "save" not in fields:
         reading.remark("No save is named, so it is Fortitude.")
+    if "basic" in fields:
+        reading.remark("Its save is called basic, which means nothing for an affliction.")
     if level is None and "incapacitation" in traits:
         level = max(sum(usual <= dc for usual in LEVEL_DCS) - 1, 0)
         reading.remark(f"Incapacitation needs a level. DC {dc} is usual at level {level}.")
@@ -159,7 +161,7 @@ def _fields(head: str) -> tuple[Json, str]:
         fields |= values
         rest = head[match.end() :]
         # Words that qualify a field mean nothing without it.
-        qualified = match["basic"] or re.match(r" (?:or|to|if|per|unless|after)\b| ?\(", rest)
+        qualified = re.match(r" (?:or|to|if|per|unless|after)\b| ?\(", rest, re.I)
         head = f"{head[: match.start()]}\n{match[0] if qualified else ''}{rest}"
     return fields, head
 
@@ -167,6 +169,7 @@ def _fields(head: str) -> tuple[Json, str]:
 def _save(match: re.Match[str]) -> Json:
     name = match["before"] or match["after"]
     save: Json = {"save": _SAVES.get(name[:3].lower(), "fortitude")} if name else {}
+    save |= {"basic": True} if match["basic"] else {}
     return save | ({"dc": int(match["dc"])} if match["dc"] else {})
 
 
