@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from tests.game import built_in
+from tests.harness import ROOT
 from tests.importer.blocks import CANAL_FEVER, TOADSTOOL, entry, read
 
 SAVE = "A creature subjected to this poison must succeed on a DC 13 Constitution saving throw"
@@ -116,6 +119,14 @@ def test_the_built_in_recovery_entries_read_back_from_their_blocks():
         assert result.unread == [], known.id
         for field in (*labels, "kind", "conditions"):
             assert result.entry.data.get(field) == (data.get(field) or None), known.id
+
+
+def test_the_manuals_examples_are_read_in_full():
+    page = (ROOT / "docs/import.md").read_text(encoding="utf-8")
+    results = [read(block) for block in re.findall(r"```text\n(.*?)```", page, re.DOTALL)]
+    assert [(r.entry.id.partition("/")[0], r.unread, r.remarks) for r in results] == [
+        (rule_set, [], []) for rule_set in ("staged", "srd5", "recovery")
+    ]
 
 
 def test_a_missing_line_is_named():
