@@ -67,6 +67,7 @@ def test_the_longest_text_gets_an_answer(block, piece):
     assert result.entry or result.remarks
 
 
-def test_longer_text_is_refused():
+@pytest.mark.parametrize("piece", ["aa", "\ufdfa"])
+def test_longer_text_is_refused(piece):
     with pytest.raises(Refusal, match="at most 50,000 characters"):
-        read("a" * (MAX_CHARACTERS + 1))
+        read(piece * MAX_CHARACTERS)

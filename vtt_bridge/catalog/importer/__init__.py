@@ -22,7 +22,7 @@ NO_BLOCK = (
 def read_block(source: str, catalog: Catalog, hints: Hints) -> Result:
     """An entry that comes back has passed the catalog's checks. Its id may be taken."""
     text, linked_traits = plain(_within_limit(source))
-    _within_limit(text)  # A ligature is one character, and may spell many.
+    _within_limit(text, 2)  # A ligature is one character, and may spell many.
     reading = Reading(catalog, hints, linked_traits)
     try:
         data = recovery.read(text, reading) or staged.read(text, reading)
@@ -37,7 +37,7 @@ def read_block(source: str, catalog: Catalog, hints: Hints) -> Result:
     return Result(None, text.splitlines(), reasons)
 
 
-def _within_limit(text: str) -> str:
-    if len(text) > MAX_CHARACTERS:
+def _within_limit(text: str, growth: int = 1) -> str:
+    if len(text) > growth * MAX_CHARACTERS:
         raise Refusal("limit", f"A stat block can be at most {MAX_CHARACTERS:,} characters.")
     return text
