@@ -80,6 +80,7 @@ async def _serve(
     own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     address = f"http://[{own}]:{port}" if ":" in own else f"http://{own}:{port}"
     say(f"vtt-bridge is serving {address}, with its tables in {data}. Ctrl+C stops it.")
+    say(f"Foundry VTT installs the module from {address}/module/module.json")
     # Only hashes are stored, so each start that shows a link makes a new key for it.
     if browser or sys.stdout.isatty():
         gm_link = link(address, table_id, keys.issue(service.db, keys.Holder(table_id, GM)))

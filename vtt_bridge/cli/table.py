@@ -1,11 +1,14 @@
 """`vtt-bridge table`. These work whether or not the server is running."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, AsJson, Data, link, say, say_json
 from vtt_bridge.errors import Problem, quoted, unknown
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 app = typer.Typer(help="Create tables, and get GM links for them.", no_args_is_help=True)
 
@@ -20,18 +23,34 @@ def _show(table_id: str, key: str, port: int, as_json: bool) -> None:
         say(f"The GM's link, which is for you alone:\n\n  {address}\n")
 
 
+def create_table(db: "Connection", name: str) -> str:
+    from vtt_bridge.store import tables
+
+    if not 1 <= len(name.strip()) <= 200 or not name.isprintable():
+        raise Problem(f"A table's name is 1 to 200 printable characters, unlike {quoted(name)}.")
+    return tables.create(db, name.strip())
+
+
+def table_called(db: "Connection", name_or_id: str) -> str | None:
+    from vtt_bridge.store import tables
+
+    wanted, names = name_or_id.strip().lower(), tables.names(db)
+    found = [table_id for table_id, name in names.items() if wanted in (table_id, name.lower())]
+    if len(found) > 1:
+        raise Problem(f"Several tables have that name. Give one of their ids: {', '.join(found)}.")
+    return next(iter(found), None)
+
+
 @app.command()
 def create(
     name: str, data: Data = DEFAULT_DATA, port: Port = DEFAULT_PORT, as_json: AsJson = False
 ) -> None:
     """Create an empty table, and print the GM's link."""
-    from vtt_bridge.store import database, keys, tables
+    from vtt_bridge.store import database, keys
     from vtt_bridge.table.state import GM
 
-    if not 1 <= len(name.strip()) <= 200 or not name.isprintable():
-        raise Problem(f"A table's name is 1 to 200 printable characters, unlike {quoted(name)}.")
     db = database.open_folder(data)
-    table_id = tables.create(db, name.strip())
+    table_id = create_table(db, name)
     _show(table_id, keys.issue(db, keys.Holder(table_id, GM)), port, as_json)
 
 
@@ -69,12 +88,10 @@ def new_link(
     if not names:
         raise Problem(f"There are no tables in {data} yet.")
     wanted = (table or tables.last_played(db) or "").strip().lower()
-    found = [table_id for table_id, name in names.items() if wanted in (table_id, name.lower())]
+    found = table_called(db, wanted)
     if not found:
         raise unknown("table", wanted, (name.lower() for name in names.values()))
-    if len(found) > 1:
-        raise Problem(f"Several tables have that name. Give one of their ids: {', '.join(found)}.")
-    holder = keys.Holder(found[0], GM)
+    holder = keys.Holder(found, GM)
     with database.transaction(db):
         if revoke_others:
             keys.revoke(db, holder)

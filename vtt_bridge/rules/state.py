@@ -53,6 +53,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     weapons: tuple[Weapon, ...] = ()
     position: Position | None = None
     color: str | None = None
+    regions: tuple[str, ...] = ()
 
 
 class Change(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -6,6 +6,7 @@ import socketio
 
 from vtt_bridge.errors import Json, Problem, Refusal
 from vtt_bridge.server import rates, wire
+from vtt_bridge.server.leases import Leases
 from vtt_bridge.server.service import Service
 from vtt_bridge.store import keys
 from vtt_bridge.store.keys import Holder
@@ -24,6 +25,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         self._service = service
         self._connections: dict[str, Connection] = {}
         self._present: dict[Holder, list[str]] = {}
+        self._leases = Leases()
         self._store_version = 0
         service.publish = self._publish
         self.io = socketio.AsyncServer(
@@ -45,7 +47,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         if event == "connect":
             self._connect(sid, *arguments)
         else:
-            self._forget(sid)
+            await self._forget(sid)
         return None
 
     def _connect(self, sid: str, _environ: Any, auth: Any) -> None:
@@ -65,11 +67,16 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         self._connections[sid] = Connection(holder, key)
         self._present.setdefault(holder, []).append(sid)
 
-    def _forget(self, sid: str) -> None:
+    async def _forget(self, sid: str) -> None:
         if connection := self._connections.pop(sid, None):
             self._present[connection.holder].remove(sid)
             if not self._present[connection.holder]:
                 del self._present[connection.holder]
+            await self._give_up_lease(connection.holder.table_id, sid)
+
+    async def _give_up_lease(self, table_id: str, sid: str) -> None:
+        if heir := self._leases.leave(table_id, sid):
+            await self.io.emit("lease", {"held": True}, to=heir)
 
     async def _paced(self, event: Any, sid: str, *payloads: Any) -> Json:
         connection = self._connections.get(sid)
@@ -89,15 +96,28 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
             return event.reply()
         if len(payloads) != 1:
             return Refusal("invalid", "Expected an event with one object.").reply()
-        return await self._service.answer(*self._connections[sid], event, payloads[0])
+        holder, key = self._connections[sid]
+        reply = await self._service.answer(holder, key, event, payloads[0])
+        if event == "host.lease" and reply["ok"]:
+            if payloads[0].get("release"):
+                await self._give_up_lease(holder.table_id, sid)
+            else:
+                self._leases.join(holder.table_id, sid)
+            reply["held"] = self._leases.holder(holder.table_id) == sid
+        return reply
 
     async def _publish(self, result: Result) -> None:
         if result.draft.revoked:
             await self._drop_revoked()
+        table = result.draft.table
+        relayed = table.header.world.players if table.header.world else ()
         for viewer, updates in result.told.updates.items():
-            if present := self._present.get(Holder(result.draft.table.id, viewer)):
+            if present := self._present.get(Holder(table.id, viewer)):
                 for update in updates:
                     await self._emit("update", update, present)
+            if viewer in relayed and (relay := self._leases.holder(table.id)):
+                for update in updates:
+                    await self._emit("relay", {"user": viewer, "update": update}, [relay])
 
     async def _emit(self, event: str, data: Json, sids: list[str]) -> None:
         """As `io.emit`, without the task that it makes and waits for, for each recipient."""
@@ -115,5 +135,5 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
     async def _drop_revoked(self) -> None:
         for sid, connection in list(self._connections.items()):
             if keys.holder_of(self._service.db, connection.key) is None:
-                self._forget(sid)
+                await self._forget(sid)
                 await self.io.disconnect(sid)

@@ -35,7 +35,7 @@ def has_steps(draft: Draft, token: Token, until: int, rests: bool) -> bool:
     return (
         any(timer.due <= until for case in body.cases for timer in case.timers.values())
         or any(c.dries is not None and c.dries <= until for c in body.coatings.values())
-        or bool(clouds.around(draft.scene, token.sheet.position))
+        or bool(clouds.around(draft.scene, token.sheet))
         or (rests and tired(draft, token))
     )
 

@@ -5,27 +5,28 @@ import math
 from vtt_bridge.errors import Json
 from vtt_bridge.rules import exposure
 from vtt_bridge.rules.entry import Exposure
-from vtt_bridge.rules.state import Position, Timer, Token
+from vtt_bridge.rules.state import Sheet, Timer, Token
 from vtt_bridge.rules.victim import Victim
 from vtt_bridge.table import timing
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.state import Cloud, Scene
 
 
-def covers(cloud: Cloud, at: Position | None) -> bool:
-    if at is None or not cloud.armed:
-        return False
-    return math.hypot(at.x - cloud.position.x, at.y - cloud.position.y) <= cloud.radius
+def covers(name: str, cloud: Cloud, sheet: Sheet) -> bool:
+    at, centre = sheet.position, cloud.position
+    if not cloud.armed or centre is None:
+        return cloud.armed and name in sheet.regions
+    return at is not None and math.hypot(at.x - centre.x, at.y - centre.y) <= cloud.radius
 
 
-def around(scene: Scene, at: Position | None) -> list[str]:
-    return [name for name, cloud in scene.clouds.items() if covers(cloud, at)]
+def around(scene: Scene, sheet: Sheet) -> list[str]:
+    return [name for name, cloud in scene.clouds.items() if covers(name, cloud, sheet)]
 
 
-def entered(scene: Scene, token: Token, came_from: Position | None) -> list[Json]:
+def entered(scene: Scene, token: Token, before: Sheet) -> list[Json]:
     """In the shape of `cloud.enter`. Only where a move ends counts, as the map knows no paths."""
-    inside = around(scene, token.sheet.position)
-    fresh = (name for name in inside if not covers(scene.clouds[name], came_from))
+    inside = around(scene, token.sheet)
+    fresh = (name for name in inside if not covers(name, scene.clouds[name], before))
     return [{"cloud": name, "token": token.id} for name in fresh]
 
 
@@ -57,7 +58,7 @@ def spares(draft: Draft, victim: Victim, name: str) -> bool:
 def timers(draft: Draft, victim: Victim) -> dict[str, Timer]:
     """For the clouds that it stands in. Undo leaves positions alone, so one may have no timer."""
     body, now, turn = victim.token.body, draft.game.now, draft.game.settings["round"]
-    inside = around(draft.scene, victim.token.sheet.position)
+    inside = around(draft.scene, victim.token.sheet)
     body.clouds = {name: body.clouds.get(name) or Timer(now + turn, turn) for name in inside}
     for timer in body.clouds.values():
         timing.pass_over(timer, now - turn + 1)

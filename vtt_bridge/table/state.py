@@ -16,7 +16,7 @@ GM = ""
 class Cloud(Stored):
     entry: str
     version: str
-    position: Position
+    position: Position | None  # With none it is a region of the host's, and sheets say who is in.
     radius: Number
     ends: int | None = None
     armed: bool = True
@@ -27,6 +27,10 @@ class Combat(Stored):
     order: list[str]
     turn: str
     round: int = 1
+    # The rest is for a fight that follows a host's tracker.
+    id: str = ""
+    round_began: int = 0
+    had_turn: list[str] = []  # in this round
 
 
 class Approval(Stored):
@@ -49,6 +53,14 @@ class Scene(Stored):
     approvals: dict[str, Approval] = {}
 
 
+class World(Stored):
+    """The host's world that a table is paired with."""
+
+    id: str
+    epoch: int  # the world's time at our time 0
+    players: list[str] = []  # those whom the GM's connection relays
+
+
 class Header(Stored):
     name: str
     secret: bytes
@@ -58,6 +70,11 @@ class Header(Stored):
     seqs: dict[str, int] = {}  # by viewer
     logged: int = 0  # how many commands the log holds
     undoable: int = 0  # how deep the undo stack is
+    world: World | None = None
+
+    @property
+    def all_players(self) -> list[str]:
+        return list(dict.fromkeys((*self.players, *(self.world.players if self.world else ()))))
 
 
 @dataclass(slots=True)

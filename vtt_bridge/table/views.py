@@ -20,18 +20,23 @@ def _present(**fields: object) -> Json:
 
 def table_view(table: Table, catalog: Catalog) -> Json:
     header, scene = table.header, table.header.scene
+    clouds = [_cloud_view(name, cloud, table) for name, cloud in scene.clouds.items()]
     view = {
         "name": header.name,
         "settings": catalog.defaults | scene.settings,
         "sample": header.sample,
-        "players": header.players,
+        "players": header.all_players,
         "can_undo": header.undoable > 0,
-        "clouds": [_cloud_view(name, cloud, table) for name, cloud in scene.clouds.items()],
+        "clouds": [cloud for cloud in clouds if "position" in cloud],
         "approvals": [
             {"id": name, "user": asked.user, "event": asked.event, **asked.names}
             for name, asked in scene.approvals.items()
         ],
     }
+    if regions := [cloud for cloud in clouds if "position" not in cloud]:
+        view["regions"] = regions
+    if world := header.world:
+        view["world"] = {"id": world.id, "epoch": world.epoch}
     if combat := scene.combat:
         order = [name for name in combat.order if name in table.tokens]
         view["combat"] = {"order": order, "round": combat.round, "turn": combat.turn}
@@ -42,7 +47,7 @@ def _cloud_view(name: str, cloud: Cloud, table: Table) -> Json:
     return _present(
         id=name,
         position=cloud.position,
-        radius=cloud.radius,
+        radius=cloud.radius if cloud.position else None,
         entry=cloud.entry,
         name=table.versions[cloud.version].name,
         ends=cloud.ends,
@@ -87,7 +92,13 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
         "changes": [_change_view(change) for change in token.ledger.pending[:CHANGES_AT_ONCE]],
         "reserves": reserves,
     }
-    return view | _present(position=sheet.position, color=sheet.color, health=token.ledger.health)
+    return view | _present(
+        position=sheet.position,
+        color=sheet.color,
+        health=token.ledger.health,
+        regions=sheet.regions or None,
+        last_change=token.ledger.last if token.ledger.counted else None,
+    )
 
 
 def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) -> Json:

@@ -11,6 +11,7 @@ from . import (  # noqa: F401
     combat,
     delivery,
     history,
+    host,
     items,
     rewind,
     setup,

@@ -20,6 +20,9 @@ THROWN_LASTS = MINUTE
 @command("cloud.place", players=True)
 def place(request: Request, draft: Draft) -> None:
     request.gm_only("armed", "secret", "cloud")
+    if "position" not in request.fields and "cloud" not in request.fields:
+        reason = "Expected a position and a radius, or the id of a region as `cloud`."
+        raise Refusal("invalid", reason, "position")
     entry = items.spend_doses(request, draft, items.holder(request, draft, 1), 1)
     if entry.cloud_vector is None:
         raise Refusal("against-rules", f"{entry.name} is not a gas.", "affliction")
@@ -28,7 +31,8 @@ def place(request: Request, draft: Draft) -> None:
         lasts = None if request["lasts"] is None else seconds(request, draft, "lasts")
     if lasts == 0:
         raise Refusal("invalid", "Expected a time longer than zero.", "lasts")
-    too_much = request["radius"] > THROWN_RADIUS or lasts is None or lasts > THROWN_LASTS
+    radius = request.get("radius", 0)
+    too_much = radius > THROWN_RADIUS or lasts is None or lasts > THROWN_LASTS
     if too_much and not request.from_gm:
         reason = f"One dose reaches at most {THROWN_RADIUS} squares, for at most a minute."
         raise Refusal("forbidden", reason)
@@ -39,8 +43,8 @@ def place(request: Request, draft: Draft) -> None:
     draft.scene.clouds[name] = cloud = Cloud(
         entry.id,
         entry.version,
-        Position(**request["position"]),
-        request["radius"],
+        Position(**request["position"]) if "position" in request.fields else None,
+        radius,
         None if lasts is None else draft.game.now + lasts,
         request.get("armed", True),
         request.get("secret", False),
@@ -51,8 +55,8 @@ def place(request: Request, draft: Draft) -> None:
     caught = [
         {"cloud": name, "token": token.id}
         for token in sorted(request.table.tokens.values(), key=lambda token: token.id)
-        if clouds.covers(cloud, token.sheet.position)
-        and not (old and old.entry == entry.id and clouds.covers(old, token.sheet.position))
+        if clouds.covers(name, cloud, token.sheet)
+        and not (old and old.entry == entry.id and clouds.covers(name, old, token.sheet))
     ]
     clouds.enter(draft, caught)
     if cloud.armed and not entry.lingers and "lasts" not in request.fields:

@@ -23,10 +23,10 @@ def sync(request: Request, draft: Draft) -> None:
     for index, fields in enumerate(request["tokens"]):
         is_new = fields["id"] not in draft.table.tokens
         victim = draft.create(fields["id"]) if is_new else draft.victim(fields["id"])
-        old_position, old_health = victim.token.sheet.position, victim.token.ledger.health
+        before, old_health = victim.token.sheet, victim.token.ledger.health
         with inside("tokens", index):
             _sync(victim, fields)
-        entries += clouds.entered(draft.scene, victim.token, old_position)
+        entries += clouds.entered(draft.scene, victim.token, before)
         if old_health and "taken" not in fields:  # With `taken`, the difference is our own damage.
             _notice_health(request, draft, victim, old_health)
         if not is_new:
@@ -91,9 +91,9 @@ def _plain(word: str) -> str:
 @command("token.move", players=True, undoable=False)
 def move(request: Request, draft: Draft) -> None:
     token = draft.victim(request.own_token().id).token
-    old_position = token.sheet.position
+    before = token.sheet
     token.sheet = structs.replace(token.sheet, position=Position(**request["position"]))
-    _breathe(request, draft, clouds.entered(draft.scene, token, old_position))
+    _breathe(request, draft, clouds.entered(draft.scene, token, before))
 
 
 def _breathe(request: Request, draft: Draft, entries: list[Json]) -> None:
