@@ -39,6 +39,7 @@ class Position(Struct, frozen=True):
 class Weapon(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str | None = None
+    ammunition: bool = False
 
 
 class Sheet(Struct, frozen=True, omit_defaults=True):

@@ -63,7 +63,7 @@ class Draft:
 
     @property
     def viewers(self) -> list[str]:
-        return [GM, *self.table.header.players]
+        return [GM, *self.table.header.all_players]
 
     def victim(self, token_id: str) -> Victim:
         """The token, copied on first use so that it can be changed."""

@@ -44,6 +44,11 @@ export class Client extends Observable {
     return this.#link.waiting;
   }
 
+  /** The table is as the server has it, and not a copy from before a lost connection. */
+  get current(): boolean {
+    return this.status === "online" && this.table !== undefined && !this.#held;
+  }
+
   get isGm(): boolean {
     return this.table?.viewer.role === "gm";
   }

@@ -2,7 +2,9 @@ import { io, type Socket } from "socket.io-client";
 import type { Answer, CommandName, Fields } from "./commands";
 import { Observable } from "./observable";
 import type { Reply, Update } from "./protocol";
+import { Queue, type Queued } from "./queue";
 import { randomId } from "./random-id";
+import type { Shelf } from "./shelf";
 
 /** `refused` is final: the server turned the key down. */
 export type Status = "connecting" | "online" | "offline" | "refused";
@@ -13,23 +15,25 @@ export interface Address {
   key: string;
 }
 
-interface Pending {
-  name: CommandName;
-  payload: object;
-  resolve(reply: Reply): void;
-}
-
 /** A socket that holds on to each command until the server has answered it. */
 export class Connection extends Observable {
   status: Status = "connecting";
   /** Why the server refused the connection. */
   refusal?: string;
   readonly updates = new Observable<Update>();
-  readonly #pending = new Set<Pending>();
+  /** The lease to write has come to this connection, after a wait. */
+  readonly leased = new Observable();
+  /** Players' updates, for the holder of the lease to pass on. */
+  readonly relayed = new Observable<{ user: string; update: Update }>();
+  readonly #queue: Queue;
   readonly #socket: Socket;
 
-  constructor({ url, table, key }: Address) {
+  constructor({ url, table, key }: Address, shelf?: Shelf<Queued>) {
     super();
+    this.#queue = new Queue(({ name, payload }) => {
+      if (!this.#socket.connected) return;
+      this.#socket.emit(name, payload, (reply: Reply) => this.#queue.answer(payload.id, reply));
+    }, shelf);
     this.#socket = io(url, {
       auth: { key },
       query: { table },
@@ -39,9 +43,10 @@ export class Connection extends Observable {
       reconnectionDelayMax: 3000,
     })
       .on("update", (update: Update) => this.updates.notify(update))
+      .on("lease", () => this.leased.notify())
+      .on("relay", (news) => this.relayed.notify(news))
       .on("connect", () => {
-        // Each keeps its id, so one that did land before the drop is not done twice.
-        for (const command of this.#pending) this.#emit(command);
+        this.#queue.sendAgain();
         this.#become("online");
       })
       .on("connect_error", (error) => {
@@ -57,23 +62,21 @@ export class Connection extends Observable {
 
   /** How many commands have no answer yet. */
   get waiting(): number {
-    return this.#pending.size;
+    return this.#queue.size;
   }
 
   send<Name extends CommandName>(name: Name, fields: Fields<Name>): Promise<Answer<Name>> {
-    return new Promise<Reply>((resolve) => {
-      const command = { name, payload: { ...fields, id: randomId() }, resolve };
-      this.#pending.add(command);
-      if (this.#socket.connected) this.#emit(command);
-      else this.notify();
-    }) as Promise<Answer<Name>>;
+    const answer = this.#queue.add(name, fields);
+    if (!this.#socket.connected) this.notify();
+    return answer;
   }
 
-  #emit(command: Pending): void {
-    this.#socket.emit(command.name, command.payload, (reply: Reply) => {
-      this.#pending.delete(command);
-      command.resolve(reply);
-    });
+  /** For what would be wrong to send later. It rejects if the connection is or gets lost. */
+  async sendNow<Name extends CommandName>(name: Name, fields: Fields<Name>, id = randomId()) {
+    if (!this.#socket.connected) throw new Disconnected();
+    return (await this.#socket.emitWithAck(name as string, { ...fields, id }).catch(() => {
+      throw new Disconnected();
+    })) as Answer<Name>;
   }
 
   #become(status: Status): void {
@@ -81,3 +84,5 @@ export class Connection extends Observable {
     this.notify();
   }
 }
+
+export class Disconnected extends Error {}

@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { ApprovalView } from "../client/protocol";
 import { button } from "./buttons";
 import { ClientElement } from "./client-element";
+import { host } from "./host";
 import { icon } from "./icon";
 import { report } from "./notices";
 import { bannerStyles, baseStyles } from "./styles";
@@ -39,7 +40,7 @@ export class Approvals extends ClientElement {
     return html`<li class="banner row">
       ${icon(client.isGm ? "lock-keyhole" : "hourglass", "warn")}
       <p class="grow">
-        ${wish}<small>${t(client.isGm ? "approvals.asked" : "approvals.waiting", { user })}</small>
+        ${wish}<small>${t(client.isGm ? "approvals.asked" : "approvals.waiting", { user: host.playerName(user) })}</small>
       </p>
       ${answers}
     </li>`;

@@ -20,7 +20,8 @@ THROWN_LASTS = MINUTE
 @command("cloud.place", players=True)
 def place(request: Request, draft: Draft) -> None:
     request.gm_only("armed", "secret", "cloud")
-    if "position" not in request.fields and "cloud" not in request.fields:
+    shape = {"position", "radius"} & request.fields.keys()
+    if len(shape) == 1 or not (shape or "cloud" in request.fields):
         reason = "Expected a position and a radius, or the id of a region as `cloud`."
         raise Refusal("invalid", reason, "position")
     entry = items.spend_doses(request, draft, items.holder(request, draft, 1), 1)

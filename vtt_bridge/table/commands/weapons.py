@@ -17,7 +17,9 @@ def coat(request: Request, draft: Draft) -> None:
     request.gm_only("natural", "secret")
     weapon = coatings.weapon_name(victim.token, request["weapon"])
     entry = items.spend_doses(request, draft, items.own_doses(request, victim), 1, weapon)
-    hits = request.get("hits", entry.ammunition if request.get("ammunition") else entry.hits)
+    listed = any(w.ammunition for w in victim.token.sheet.weapons if w.id == request["weapon"])
+    usual = entry.ammunition if request.get("ammunition", listed) else entry.hits
+    hits = request.get("hits", usual)
     most = max(entry.hits or 0, entry.ammunition)
     if request.get("hits", 0) > most and not request.from_gm:
         raise Refusal("forbidden", f"One dose of {entry.name} is good for {most}.", "hits")

@@ -3,6 +3,7 @@ import type { Client } from "../../client/client";
 import type { AfflictionView, TokenView } from "../../client/protocol";
 import { openDialog } from "../forms/dialog";
 import { checkField } from "../forms/fields";
+import { host } from "../host";
 import { t } from "../text/language";
 
 /** The players who could still be told of an affliction. */
@@ -32,7 +33,7 @@ export function openReveal(client: Client, token: TokenView, affliction: Afflict
     },
     body: () => html`
       <p class="muted">${t("reveal.help", { name: token.name })}</p>
-      ${players.map((player) => checkField(player.user, player, "tell"))}
+      ${players.map((player) => checkField(host.playerName(player.user), player, "tell"))}
     `,
   });
 }

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { ClientElement } from "../client-element";
 import { gestures } from "../gestures";
+import { host } from "../host";
 import { icon } from "../icon";
 import { baseStyles } from "../styles";
 import { listOf, remarks, t } from "../text/language";
@@ -83,7 +84,8 @@ export class TokenPanel extends ClientElement {
     }
     const subject = { client: this.client, token, words: this.words };
     const about = remarks(
-      !!token.owners?.length && t("panel.owners", { players: listOf(token.owners) }),
+      !!token.owners?.length &&
+        t("panel.owners", { players: listOf(token.owners.map(host.playerName)) }),
       token.hidden && t("panel.hidden"),
     );
     return html`<article class="stack" aria-labelledby="name">

@@ -1,4 +1,5 @@
 import type { Condition, GameEvent, SummaryEvent } from "../../client/protocol";
+import { host } from "../host";
 import { counted, known, label, listOf, remarks, spellOut, t } from "./language";
 import { gmsHand, saveLine } from "./save-line";
 import type { Wording } from "./wording";
@@ -207,7 +208,7 @@ const WRITERS: Writers = {
   }),
   approval: ({ user, entry_name, step }) => ({
     icon: "lock-keyhole",
-    text: t(`approval-step.${step}`, { user, entry: entry_name }),
+    text: t(`approval-step.${step}`, { user: host.playerName(user), entry: entry_name }),
   }),
 };
 

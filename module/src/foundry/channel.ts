@@ -1,0 +1,47 @@
+import type { Reply, Update } from "../client/protocol";
+import type { Queued } from "../client/queue";
+import { randomId } from "../client/random-id";
+import { MODULE } from "./documents";
+import type { Filed } from "./reports";
+
+/** What browsers tell each other over Foundry's socket. */
+interface Messages {
+  /** Asks the writer to say `here`. */
+  who: object;
+  here: object;
+  gone: object;
+  request: Queued;
+  reply: { id: string; reply: Reply };
+  update: { update: Update };
+  report: Omit<Filed, "at"> & { age: number };
+  landed: { id: string; refusal?: string };
+  /** A test of the socket, for "Check this world". */
+  ping: { only: string };
+  pong: { only: string; from: string };
+}
+
+const FROM_ANYONE: (keyof Messages)[] = ["who", "request", "report", "pong"];
+const EVENT = `module.${MODULE}`;
+/** One user may have two tabs open. */
+const TAB = randomId();
+
+export function tell<Type extends keyof Messages>(type: Type, body: Messages[Type], to?: string[]) {
+  if (to?.length === 0) return;
+  const message = { type, body, tab: TAB };
+  if (to) game.socket?.emit(EVENT, message, { recipients: to });
+  else game.socket?.emit(EVENT, message);
+}
+
+/** Foundry's server adds the sender's id, so that alone can be believed. */
+export function hear<Type extends keyof Messages>(
+  type: Type,
+  listener: (body: Messages[Type], sender: User.Implementation, tab: string) => unknown,
+): void {
+  game.socket?.on(EVENT, (message: Untyped, senderId: string) => {
+    if (message?.type !== type || !message.body || message.tab === TAB) return;
+    const sender = game.users.get(senderId);
+    if (sender && (sender.isGM || FROM_ANYONE.includes(type))) {
+      listener(message.body, sender, message.tab);
+    }
+  });
+}

@@ -1,0 +1,224 @@
+import { randomId } from "../client/random-id";
+import { type Key, t } from "../ui/text/language";
+import { adapter } from "./adapters";
+import { isMark } from "./adapters/marks";
+import { paths } from "./adapters/paths";
+import { hear, tell } from "./channel";
+import { find, hooks, MODULE, read, tokenId } from "./documents";
+import { postCard } from "./screens/chat";
+import { session } from "./session";
+import { applied, inPlay, sheetOf } from "./sheets";
+import { CLOUD } from "./watch/regions";
+import { stamped } from "./writer/health";
+
+type Actor = Actor.Implementation;
+
+export interface Finding {
+  name: string;
+  result: "pass" | "fail" | "skip";
+  detail?: string;
+}
+
+/** An assumption can't be tested in this world as it stands. */
+class Skip extends Error {}
+
+function need<Value>(value: Value, advice: Key): NonNullable<Value> {
+  if (!value) throw new Skip(t(advice));
+  return value;
+}
+
+function same(found: unknown, wanted: unknown): void {
+  const [a, b] = [found, wanted].map((value) => JSON.stringify(value) ?? "undefined");
+  if (a !== b) throw new Error(t("check.differs", { found: a as string, wanted: b as string }));
+}
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const pongs: { only: string; from: string; sender: string }[] = [];
+const seen = new Set<string>();
+
+/** Some assumptions show only in play, or only from another browser. */
+export function prepareChecks(): void {
+  hear("ping", ({ only }, sender) =>
+    tell("pong", { only, from: game.user.id as string }, [sender.id as string]),
+  );
+  hear(
+    "pong",
+    (pong, sender) => pongs.length < 500 && pongs.push({ ...pong, sender: sender.id as string }),
+  );
+  for (const name of ["combatTurnChange", "updateWorldTime"])
+    hooks.on(name, () => void seen.add(name));
+  session.outbox.subscribe(() => {
+    for (const { report } of session.outbox.all) seen.add(report.kind);
+  });
+}
+
+async function ping(to: string[]) {
+  const only = randomId();
+  tell("ping", { only }, to);
+  await pause(700);
+  return pongs.splice(0).filter((pong) => pong.only === only);
+}
+
+const others = () =>
+  game.users.filter((user) => user.active && !user.isSelf).map(({ id }) => id as string);
+
+/** A copy that no player owns and no scene shows, so that the server never hears of it. */
+async function onCopy(work: (copy: Actor) => Promise<unknown>): Promise<void> {
+  const usable = (actor: Actor) =>
+    (adapter().health(actor)?.value ?? 0) > 4 &&
+    !adapter()
+      .traits(actor)
+      .some((trait) => trait.includes(":poison"));
+  const model = need([...inPlay(), ...game.actors].find(usable), "check-need.actor");
+  const data = {
+    ...model.toObject(),
+    _id: null,
+    name: t("check.actor"),
+    ownership: { default: 0 },
+  };
+  const copy = (await Actor.implementation.create(data as Untyped)) as Actor;
+  try {
+    await work(copy);
+  } finally {
+    await copy.delete();
+  }
+}
+
+/** Temporary hit points count, since they take damage first. */
+const life = (actor: Actor) =>
+  (adapter().health(actor)?.value ?? 0) + (read(actor, "system.attributes.hp.temp") ?? 0);
+
+const inUse = (what: string, advice: Key) => () => need(seen.has(what), advice);
+
+const CHECKS: Record<string, () => unknown> = {
+  version: () => same([13, 14].includes(game.release.generation), true),
+  async server() {
+    same(need(session.connection, "check-need.pairing").status, "online");
+    same(session.writer?.refusal, undefined);
+  },
+  "private-key"() {
+    const { key } = need(session.address, "check-need.pairing");
+    same(
+      Object.values(localStorage).some((value) => value.includes(key)),
+      true,
+    );
+    same(
+      JSON.stringify((game.settings.storage as Untyped).get("world").contents).includes(key),
+      false,
+    );
+  },
+  async sender() {
+    const answers = await ping([need(others()[0], "check-need.user")]);
+    same(answers.length > 0 && answers.every(({ from, sender }) => from === sender), true);
+  },
+  async recipients() {
+    const only = need(others()[1], "check-need.users");
+    same([...new Set((await ping([only])).map(({ sender }) => sender))], [only]);
+  },
+  unlinked() {
+    const actor = need(
+      inPlay().find(({ isToken }) => isToken),
+      "check-need.unlinked",
+    );
+    same([tokenId(actor).startsWith("Scene."), find(tokenId(actor)) === actor], [true, true]);
+  },
+  sheets() {
+    const sheets = inPlay().map((actor) => sheetOf(actor, session.client.catalog));
+    need(sheets.length, "check-need.actor");
+    if (adapter().id === "generic") need(paths().health, "advice.map");
+    same(
+      sheets.some(({ health, stats = {} }) => health && Object.keys(stats).length > 0),
+      true,
+    );
+  },
+  damage: () =>
+    onCopy(async (copy) => {
+      const before = life(copy);
+      const stamps: number[] = [];
+      const hook = Hooks.on(
+        "updateActor",
+        (actor) => void (actor === copy && stamps.push(applied(copy))),
+      );
+      const change = { number: 1, amount: -2, type: "poison" };
+      await stamped(copy, 1, () => adapter().changeHealth(copy, change));
+      Hooks.off("updateActor", hook);
+      same([before - life(copy), stamps[0]], [2, 1]);
+      const hurt = life(copy);
+      await adapter().changeHealth(copy, { number: 2, amount: 2, type: "undo" });
+      same(life(copy) - hurt, 2);
+    }),
+  conditions: () =>
+    onCopy(async (copy) => {
+      await adapter().show(copy, []);
+      const { catalog } = session.client;
+      const sheet = () => {
+        const { stats, conditions } = sheetOf(copy, catalog);
+        return { stats, conditions };
+      };
+      const count = () => [...copy.effects, ...copy.items].filter(isMark).length;
+      const before = sheet();
+      const mark = (id: string) => ({
+        condition: { id },
+        name: id,
+        img: "icons/svg/poison.svg",
+        description: "",
+      });
+      need(catalog.conditions.size, "check-need.pairing");
+      await adapter().show(copy, ["blinded", "fever", "sickened"].map(mark));
+      same([count() >= 2, sheet()], [true, before]);
+      await adapter().show(copy, []);
+      same([count(), sheet()], [0, before]);
+    }),
+  async card() {
+    const saved = game.messages.size;
+    await postCard([{ text: t("check.card") }]);
+    same([!!document.querySelector(`.${MODULE}-card`), game.messages.size], [true, saved]);
+  },
+  async icons() {
+    same((await fetch(`modules/${MODULE}/icons/circle-alert.svg`)).status, 200);
+  },
+  controls() {
+    same(`${MODULE}-catalog` in (ui.controls as Untyped).controls.tokens.tools, true);
+    same(!!document.querySelector("vb-foundry-light"), true);
+  },
+  clock() {
+    same([typeof game.time.set, Number.isFinite(adapter().timeOfDay?.() ?? 0)], ["function", true]);
+    need(seen.has("updateWorldTime"), "check-need.clock");
+  },
+  turns() {
+    need(seen.has("combatTurnChange"), "check-need.turn");
+    same(seen.has("turn"), true);
+  },
+  regions() {
+    same((game.documentTypes.RegionBehavior as string[]).includes(CLOUD), true);
+    need(seen.has("region"), "check-need.region");
+  },
+  attacks() {
+    const attacks = game.messages.contents.flatMap((message) => adapter().attack(message) ?? []);
+    need(
+      attacks.some(({ outcomes }) => Object.keys(outcomes).length > 0),
+      "check-need.attack",
+    );
+  },
+  hits: inUse("hit", "check-need.hit"),
+  rests: inUse("rest", "check-need.rest"),
+};
+
+/** Tests what the module assumes of Foundry and of the game system, in the GM's own world. */
+export async function runChecks(): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const [id, check] of Object.entries(CHECKS)) {
+    const name = t(`check-name.${id}` as Key);
+    try {
+      await check();
+      findings.push({ name, result: "pass" });
+    } catch (fault) {
+      findings.push({
+        name,
+        result: fault instanceof Skip ? "skip" : "fail",
+        detail: (fault as Error).message,
+      });
+    }
+  }
+  return findings;
+}

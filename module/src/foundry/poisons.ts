@@ -1,0 +1,37 @@
+import { type Catalog, ruleSetId } from "../client/catalog";
+import type { EntryView } from "../client/protocol";
+import { adapter } from "./adapters";
+import { numberAt } from "./adapters/paths";
+
+type Item = Item.Implementation;
+
+/** Its words in any order, since a system may list "Poison, Basic (vial)". */
+const words = (name: string) =>
+  String(
+    name
+      .replace(/\(.*?\)|['’]/g, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.sort(),
+  );
+
+const isCalled = (entry: EntryView, item: Item) =>
+  [entry.name, ...entry.aliases].some((name) => words(name) === words(item.name));
+
+/** The catalog's entry for one of the system's own poison items. */
+export function entryFor(item: Item, catalog: Catalog): EntryView | undefined {
+  const { ruleSet, doses } = adapter();
+  const edition = doses(item)?.edition;
+  const rank = ({ id }: EntryView) =>
+    2 * Number(ruleSetId(id) === ruleSet) +
+    (/-\d{4}$/.test(id) ? (id.endsWith(`-${edition}`) ? 0.5 : -0.5) : 0);
+  return catalog.entries
+    .filter((entry) => isCalled(entry, item))
+    .sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** A vial of this entry in the actor's inventory. */
+export const vialOf = (actor: Actor.Implementation, entry: EntryView): Item | undefined =>
+  actor.items.find(
+    (item) => !!numberAt(item, adapter().doses(item)?.path) && isCalled(entry, item),
+  );

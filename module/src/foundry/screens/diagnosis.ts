@@ -1,0 +1,80 @@
+import { t } from "../../ui/text/language";
+import { adapter } from "../adapters";
+import { paths } from "../adapters/paths";
+import { session } from "../session";
+import { tableTime } from "../writer/clock";
+
+export interface Diagnosis {
+  tone: "good" | "warn" | "bad";
+  text: string;
+  advice?: string;
+}
+
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+const LAN = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|\.local$|^[^.]+$/;
+
+/** How far into the user's own network a host is. Browsers guard each step inward. */
+const depth = (host: string) => (LOOPBACK.test(host) ? 2 : LAN.test(host) ? 1 : 0);
+
+let denied = false;
+
+export function watchPermission(): void {
+  // Browsers differ in the name, and most have none.
+  for (const name of ["local-network-access", "loopback-network", "local-network"]) {
+    navigator.permissions?.query({ name } as Untyped).then(
+      (status) => {
+        status.onchange = () => {
+          denied = status.state === "denied";
+          session.notify();
+        };
+        denied ||= status.state === "denied";
+      },
+      () => {},
+    );
+  }
+}
+
+/** A browser never says why a connection failed, so this goes by where the two ends are. */
+function whyUnreachable(url: string): string {
+  const server = new URL(url);
+  const inward = depth(server.hostname) > depth(location.hostname);
+  if (location.protocol === "https:" && server.protocol === "http:" && depth(server.hostname) < 2) {
+    return t("advice.mixed", { url });
+  }
+  if (inward && !isSecureContext) return t("advice.insecure", { url });
+  if (inward) return t(denied ? "advice.denied" : "advice.allow", { url });
+  return t("advice.start", { url });
+}
+
+/** How far Foundry's clock has been set back, beyond a step of the tracker. */
+export function behind(): number {
+  const { client } = session;
+  const gap = client.table?.view.world && client.current ? client.time - tableTime(client) : 0;
+  return client.table?.view.combat && gap <= 10 * Number(client.table.view.settings.round)
+    ? 0
+    : Math.max(0, gap);
+}
+
+export function diagnose(): Diagnosis {
+  const { address, client, writer, other } = session;
+  const bad = (text: string, advice: string) => ({ tone: "bad", text, advice }) as const;
+  const warn = (text: string, advice: string) => ({ tone: "warn", text, advice }) as const;
+  if (!game.user.isGM) {
+    if (client.status === "online") return { tone: "good", text: t("status.online") };
+    return warn(t(game.users.activeGM ? "light.gm-offline" : "light.no-gm"), t("advice.waits"));
+  }
+  if (!address) return bad(t("light.unpaired"), t("advice.pair"));
+  if (client.status === "refused") return bad(t("status.refused"), t("advice.pair"));
+  if (client.status === "connecting")
+    return warn(t("status.connecting"), whyUnreachable(address.url));
+  if (client.status === "offline") return bad(t("light.offline"), whyUnreachable(address.url));
+  const fault = writer?.refusal ?? client.fault;
+  if (fault) return bad(t("status.refused"), fault);
+  if (adapter().id === "generic" && !paths().health) {
+    return warn(t("light.unmapped"), t("advice.map"));
+  }
+  if (behind() > 0 && !writer?.busy) return warn(t("light.behind"), t("advice.behind"));
+  const name = game.users.get(other?.user ?? "")?.name;
+  const advice = writer?.holds ? t("light.writer") : name && t("light.standby", { name });
+  return { tone: "good", text: t("status.online"), advice };
+}

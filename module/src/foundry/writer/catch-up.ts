@@ -1,0 +1,46 @@
+import { find } from "../documents";
+import { occupancy, regionStands } from "../watch/regions";
+import { presentTurn } from "../watch/time";
+import { tableTime } from "./clock";
+import type { Writer } from "./writer";
+
+/** Whether the regions have changed in a way that no token's move told of. */
+export const regions = { changed: false };
+
+async function syncRegions(writer: Writer): Promise<void> {
+  regions.changed = false;
+  const { client } = writer;
+  for (const { id } of client.table?.view.regions ?? []) {
+    if (!regionStands(id)) await writer.send("cloud.remove", { cloud: id });
+  }
+  const inside = occupancy();
+  await writer.actors.sync(...[...inside.keys()].flatMap((id) => find(id) ?? []));
+  const tokens = client.tokens
+    .filter(({ id, regions = [] }) => String(regions.toSorted()) !== String(inside.get(id) ?? []))
+    .map(({ id }) => ({ id, regions: inside.get(id) ?? [] }));
+  if (tokens.length > 0) await writer.send("token.sync", { tokens });
+}
+
+/** Makes up for what happened while no GM's browser was there to see it. */
+export async function catchUp(writer: Writer, fresh: boolean): Promise<void> {
+  const { client } = writer;
+  if (fresh) {
+    for (const { id } of client.tokens) {
+      const gone = /^(Actor|Scene)\./.test(id) && find(id)?.uuid !== id;
+      if (gone) await writer.send("token.remove", { token: id });
+    }
+  }
+  if (fresh || regions.changed) await syncRegions(writer);
+  if (!fresh) return;
+
+  const fight = game.combats.find((combat) => combat.started && combat.active);
+  if (fight) {
+    const { kind: _, event: __, ...turn } = presentTurn(fight);
+    await writer.actors.sync(...turn.tokens.flatMap((id) => find(id) ?? []));
+    await writer.send("combat.step", turn);
+  } else if (client.table?.view.combat) {
+    await writer.send("combat.end", {});
+  }
+  await writer.clock.follow();
+  if (tableTime(client) > client.time) await writer.clock.advance(game.time.worldTime);
+}
