@@ -1,0 +1,117 @@
+import { Hooks, strict } from "./basics.js";
+import { classes, fromUuidSync } from "./documents.js";
+
+const six = game.system.version >= "6";
+
+// D5 dnd5e.mjs: the system replaces the statuses, and gives each a fixed id.
+CONFIG.time.roundTime = 6;
+CONFIG.statusEffects = [
+  "dead",
+  "poisoned",
+  "diseased",
+  "blinded",
+  "paralyzed",
+  "incapacitated",
+  "unconscious",
+  "exhaustion",
+].map((id) => ({
+  id,
+  name: id,
+  _id: `dnd5e${id}`.padEnd(16, "0").slice(0, 16),
+}));
+CONFIG.DND5E = strict("CONFIG.DND5E", {
+  damageTypes: { poison: {}, psychic: {}, piercing: {}, slashing: {} },
+});
+
+classes.Actor = class extends classes.Actor {
+  // D5 data/actor/templates/common.mjs and traits.mjs
+  get system() {
+    const system = super.system;
+    const { abilities, attributes, traits } = system;
+    abilities.con.save = {
+      value: Math.floor((abilities.con.value - 10) / 2) + Number(abilities.con.bonuses.save),
+    };
+    attributes.hp.effectiveMax = attributes.hp.max + attributes.hp.tempmax;
+    for (const trait of Object.values(traits))
+      if (trait?.value?.map) trait.value = new Set(trait.value);
+    return system;
+  }
+
+  // D5 documents/actor/actor.mjs
+  async applyDamage(damages, options = {}) {
+    const { traits, attributes } = this.system;
+    const share = (type) => (traits.di.value.has(type) ? 0 : traits.dr.value.has(type) ? 0.5 : 1);
+    const amount = Array.isArray(damages)
+      ? damages.reduce((all, { value, type }) => all + Math.trunc(value * share(type)), 0)
+      : damages;
+    const { value, temp, effectiveMax } = attributes.hp;
+    const absorbed = Math.max(0, Math.min(temp ?? 0, amount));
+    await this.update({
+      "system.attributes.hp.temp": temp - absorbed,
+      "system.attributes.hp.value": Math.max(0, Math.min(effectiveMax, value - amount + absorbed)),
+    });
+    Hooks.callAll("dnd5e.applyDamage", this, amount, options);
+  }
+};
+
+classes.Item = class extends classes.Item {
+  get identifier() {
+    return this.system.identifier ?? this.name.toLowerCase().replaceAll(" ", "-");
+  }
+};
+
+classes.ChatMessage = class extends classes.ChatMessage {
+  // D5 documents/chat-message.mjs
+  getAssociatedItem() {
+    return fromUuidSync(six ? this._source.system.item?.uuid : this.flags.dnd5e?.item?.uuid);
+  }
+  // D6: worked out when it is read, and never stored.
+  get system() {
+    const { system, rolls } = this._source;
+    const verdict = (target) => ({ ...target, isMiss: rolls[0].total < target.ac });
+    return six ? { ...system, evaluatedTargets: system.targets.map(verdict) } : system;
+  }
+};
+
+// D5 documents/activity/attack.mjs, and D6.
+function message(type, item, target, rolls, ammunition) {
+  const shape = six
+    ? {
+        type,
+        system: {
+          item: { uuid: item.uuid },
+          ammunition,
+          targets: [{ actor: target.uuid, ac: 12 }],
+        },
+      }
+    : {
+        type: "base",
+        flags: {
+          dnd5e: {
+            roll: { type, ammunition },
+            item: { uuid: item.uuid },
+            targets: [{ uuid: target.uuid, ac: 12 }],
+          },
+        },
+      };
+  return classes.ChatMessage.create({ author: game.user.id, rolls, ...shape });
+}
+
+export const attack = (item, target, { outcome, ammunition }) =>
+  message(
+    "attack",
+    item,
+    target,
+    [{ total: outcome === "hit" ? 15 : 5, isCritical: false, isFumble: false }],
+    ammunition,
+  );
+
+// D5 applications/components/damage-application.mjs
+export async function damage(item, target, value, type) {
+  const originatingMessage = await message("damage", item, target, [
+    { total: value, options: { type } },
+  ]);
+  await target.applyDamage([{ value, type }], { originatingMessage });
+}
+
+export const rest = (actor) => Hooks.callAll("dnd5e.restCompleted", actor, { longRest: true }, {});

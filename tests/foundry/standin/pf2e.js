@@ -1,0 +1,147 @@
+import { Hooks, strict, unmodelled } from "./basics.js";
+import { classes, fromUuidSync } from "./documents.js";
+
+const VALUED = ["clumsy", "enfeebled", "sickened", "drained", "frightened", "stupefied", "slowed"];
+const PLAIN = ["fatigued", "blinded", "paralyzed", "unconscious"];
+/** The saves that each condition penalises. */
+const PENALISES = {
+  sickened: /./,
+  frightened: /./,
+  fatigued: /./,
+  drained: /fortitude/,
+  clumsy: /reflex/,
+};
+
+CONFIG.time.roundTime = 6;
+CONFIG.PF2E = strict("CONFIG.PF2E", { damageTypes: { poison: "", mental: "", piercing: "" } });
+
+// PF system/damage/roll.ts
+class DamageRoll {
+  constructor(formula) {
+    [, this.amount, this.type] = formula.match(/^(\d+)\[(\w+)\]$/);
+  }
+  async evaluate() {
+    return Object.assign(this, { total: Number(this.amount) });
+  }
+}
+CONFIG.Dice.rolls.push(DamageRoll);
+
+// PF actor/base.ts and active-effect.ts
+classes.ActiveEffect.refuses = ({ statuses }) => !statuses?.includes("dead");
+
+classes.Item = class extends classes.Item {
+  get slug() {
+    return this.system.slug;
+  }
+  get value() {
+    return this.system.value.value;
+  }
+};
+
+// MOD (foundry-helpers): the conditions' compendium items, by slug.
+const template = (slug) => ({
+  _id: slug,
+  type: "condition",
+  name: slug,
+  system: {
+    slug,
+    value: { isValued: VALUED.includes(slug), value: VALUED.includes(slug) ? 1 : null },
+  },
+});
+game.pf2e = strict("game.pf2e", {
+  ConditionManager: strict("ConditionManager", {
+    conditions: new Map(
+      [...VALUED, ...PLAIN].map((slug) => [slug, new classes.Item(template(slug))]),
+    ),
+  }),
+  // PF apps/world-clock: its time 0 is when the world was made, here at 09:00.
+  worldClock: {
+    get worldTime() {
+      const date = new Date(1000 * (game.time.worldTime + 9 * 3600));
+      return {
+        hour: date.getUTCHours(),
+        minute: date.getUTCMinutes(),
+        second: date.getUTCSeconds(),
+      };
+    },
+  },
+});
+
+classes.Actor = class extends classes.Actor {
+  get conditions() {
+    return this.items.filter(({ type }) => type === "condition");
+  }
+  get isDead() {
+    return this.system.attributes.hp.value === 0;
+  }
+  // PF system/statistic: only the worst status penalty is enabled, and `mod` includes it.
+  get saves() {
+    const save = ([name, { value }]) => {
+      const modifiers = this.conditions
+        .filter(({ slug }) => PENALISES[slug]?.test(name))
+        .map(({ slug, value }) => ({ slug, modifier: -(value ?? 1) }))
+        .sort((a, b) => a.modifier - b.modifier)
+        .map((one, place) => ({ ...one, enabled: place === 0 }));
+      return [name, { mod: value + (modifiers[0]?.modifier ?? 0), check: { modifiers } }];
+    };
+    return Object.fromEntries(Object.entries(this.system.saves).map(save));
+  }
+  async getTokenDocument() {
+    return new classes.Token({ actorId: this.id, actorLink: true });
+  }
+
+  // PF actor/base.ts
+  async applyDamage({ damage, token, item }) {
+    if (token?.documentName !== "Token") throw unmodelled("applyDamage without a TokenDocument");
+    const { hp, immunities = [], resistances = [] } = this.system.attributes;
+    const matches = ({ type }) => type === damage.type;
+    const typed = () =>
+      immunities.some(matches)
+        ? 0
+        : Math.max(0, damage.total - (resistances.find(matches)?.value ?? 0));
+    const amount = typeof damage === "number" ? damage : typed();
+    const value = Math.max(0, Math.min(hp.max, hp.value - amount));
+    if (amount) await this.update({ "system.attributes.hp.value": value });
+    const updates = [{ path: "system.attributes.hp.value", value: hp.value - value }];
+    const appliedDamage = amount ? { uuid: this.uuid, isHealing: amount < 0, updates } : null;
+    const pf2e = {
+      appliedDamage,
+      context: { type: "damage-taken", options: [] },
+      origin: item && { uuid: item.uuid },
+    };
+    await classes.ChatMessage.create({
+      author: game.user.id,
+      speaker: { uuid: this.uuid },
+      flags: { pf2e },
+    });
+  }
+};
+
+// PF chat-message/document.ts
+classes.ChatMessage = class extends classes.ChatMessage {
+  get item() {
+    return fromUuidSync(this.flags.pf2e?.origin?.uuid);
+  }
+  get actor() {
+    return fromUuidSync(this.speaker?.uuid);
+  }
+};
+
+// MOD (pf2e-toolbelt, xdy-pf2e-workbench): an attack's context.
+export function attack(item, target, { outcome, reroll }) {
+  const degree = { hit: "success", miss: "failure", "critical-miss": "criticalFailure" }[outcome];
+  const token = target.getActiveTokens()[0].uuid;
+  const context = { type: "attack-roll", outcome: degree, isReroll: !!reroll, target: { token } };
+  return classes.ChatMessage.create({
+    author: game.user.id,
+    flags: { pf2e: { context, origin: { uuid: item.uuid } } },
+  });
+}
+
+export async function damage(item, target, value, type) {
+  const roll = await new DamageRoll(`${value}[${type}]`).evaluate();
+  await target.applyDamage({ damage: roll, token: target.getActiveTokens()[0], item });
+}
+
+// PF scripts/macros/rest-for-the-night.ts
+export const rest = (actor) => Hooks.callAll("pf2e.restForTheNight", actor);

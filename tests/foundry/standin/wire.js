@@ -1,0 +1,32 @@
+// The browser's line to ../hub.py.
+const socket = new WebSocket(`ws://${location.host}/hub${location.search}`);
+const waiting = new Map();
+export const handlers = {};
+
+export const post = (message) => socket.send(JSON.stringify(message));
+
+/** Resolves once this browser has applied the change, as Foundry's own requests do. */
+export const request = (change) =>
+  new Promise((resolve) => {
+    const ticket = Math.random();
+    waiting.set(ticket, resolve);
+    post({ kind: "change", ticket, ...change });
+  });
+
+const early = [];
+let hear = (message) => early.push(message);
+
+export const welcome = new Promise((resolve) => {
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    message.kind === "welcome" ? resolve(message) : hear(message);
+  };
+});
+
+export function listen() {
+  hear = (message) => {
+    const result = handlers[message.kind](message);
+    waiting.get(message.ticket)?.(result);
+  };
+  early.forEach(hear);
+}
