@@ -15,7 +15,10 @@ const ajv = new Ajv({ strict: false, validateFormats: false });
 for (const name of readdirSync(schemas, { recursive: true })) {
   const path = name.replaceAll("\\", "/");
   if (path.endsWith(".json")) {
-    ajv.addSchema(JSON.parse(readFileSync(new URL(path, schemas))), `https://bench.invalid/${path}`);
+    ajv.addSchema(
+      JSON.parse(readFileSync(new URL(path, schemas))),
+      `https://bench.invalid/${path}`,
+    );
   }
 }
 

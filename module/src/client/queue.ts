@@ -9,7 +9,7 @@ export interface Queued {
 }
 
 /** Nobody is left to read their answers after a reload. */
-const READS = /\.(list|snapshot|inspect|events)$/;
+const READS = /\.(list|snapshot|inspect|events|read|check|import|export|forecast|preview)$/;
 
 /** Commands that have no answer yet. With a shelf, they outlive the page. */
 export class Queue {
