@@ -5,6 +5,9 @@ import { numberAt } from "./adapters/paths";
 
 type Item = Item.Implementation;
 
+/** A creature's venom may share a vial's name, and have other numbers. */
+const CREATURES_OWN = /-own-[0-9a-f]{6}$/;
+
 /** Its words in any order, since a system may list "Poison, Basic (vial)". */
 const words = (name: string) =>
   String(
@@ -26,7 +29,7 @@ export function entryFor(item: Item, catalog: Catalog): EntryView | undefined {
     2 * Number(ruleSetId(id) === ruleSet) +
     (/-\d{4}$/.test(id) ? (id.endsWith(`-${edition}`) ? 0.5 : -0.5) : 0);
   return catalog.entries
-    .filter((entry) => isCalled(entry, item))
+    .filter((entry) => isCalled(entry, item) && !CREATURES_OWN.test(entry.id))
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 

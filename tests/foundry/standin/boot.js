@@ -107,7 +107,11 @@ Object.assign(globalThis, {
   CONST: strict("CONST", world.generation < 14 ? { ACTIVE_EFFECT_MODES: { ADD: 2 } } : {}),
   foundry: strict("foundry", {
     applications,
-    utils: strict("foundry.utils", { ...utils, fromUuidSync }),
+    utils: strict("foundry.utils", {
+      ...utils,
+      fromUuidSync,
+      fromUuid: async (uuid) => fromUuidSync(uuid),
+    }),
     data: strict("foundry.data", { regionBehaviors: { RegionBehaviorType: class {} } }),
   }),
 });

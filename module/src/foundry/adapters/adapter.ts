@@ -50,6 +50,8 @@ export interface Adapter {
   ammunition(item: Item): boolean;
   doses(item: Item): { path: string; edition?: string } | undefined;
   attack(message: ChatMessage.Implementation): Attack | undefined;
+  /** The creature's own abilities that an attack brings with it. One may be a venom. */
+  abilities?(attack: Item): Item[];
   listen(happenings: Happenings): void;
   rerolls?: string;
   timeOfDay?(): number;

@@ -173,6 +173,15 @@ export const pf2e: Adapter = {
     };
   },
 
+  abilities(strike) {
+    // A Strike lists each by its slug or, if it has none, by one made from its name.
+    const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    const listed: string[] = (read(strike, "system.attackEffects.value") ?? []).map(letters);
+    const isListed = (item: Untyped) =>
+      item.type === "action" && listed.includes(letters(item.slug ?? item.name));
+    return strike.actor?.items.filter(isListed) ?? [];
+  },
+
   listen({ damaged, rested }) {
     hooks.on("createChatMessage", (message, _options, userId) => {
       const { context, origin, appliedDamage } = message.flags.pf2e ?? {};

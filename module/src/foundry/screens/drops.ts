@@ -10,6 +10,7 @@ import { find, hooks, MODULE, tokenId } from "../documents";
 import { entryFor, vialOf } from "../poisons";
 import { session } from "../session";
 import { introduce } from "../sheets";
+import { importItem, isNew } from "./import";
 import { openRegion } from "./region";
 
 type Actor = Actor.Implementation;
@@ -42,7 +43,8 @@ async function entryOnWeapon(actor: Actor, weapon: string, cargo: Cargo, event: 
   else void report(client.send("weapon.coat", fields));
 }
 
-function itemOnWeapon(actor: Actor, weapon: string, poison: Item, event: DragEvent) {
+async function itemOnWeapon(actor: Actor, weapon: string, poison: Item, event: DragEvent) {
+  if (isNew(poison) && !(await importItem(poison))) return;
   if (poison.actor?.uuid === actor.uuid) return useVial(actor, weapon, poison);
   if (!session.client.isGm || poison.actor) return notices.notify(t("foundry.other-pack"));
   // One from the sidebar is in endless supply.

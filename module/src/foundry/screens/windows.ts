@@ -1,9 +1,11 @@
 import { html, render } from "lit";
 import "../../ui/catalog";
+import { gestures } from "../../ui/gestures";
 import { t } from "../../ui/text/language";
 import { MODULE } from "../documents";
 import { session } from "../session";
 import { introduce } from "../sheets";
+import { importDropped } from "./import";
 import "./panel";
 import "./table";
 
@@ -41,7 +43,11 @@ export const openCatalog = () =>
     "catalog",
     t("catalog.title"),
     [340, 640],
-    () => html`<vb-catalog .client=${session.client}></vb-catalog>`,
+    () => html`<vb-catalog
+      .client=${session.client}
+      @dragover=${(event: DragEvent) => gestures.cargo || event.preventDefault()}
+      @drop=${importDropped}
+    ></vb-catalog>`,
   );
 
 export function openPanel(actor: Actor.Implementation) {

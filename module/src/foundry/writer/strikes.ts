@@ -1,7 +1,9 @@
 import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
+import type { Attack } from "../adapters/adapter";
 import { escaped, find, hooks, MODULE, owns, tokenId } from "../documents";
 import { type Filed, idOf, type Report } from "../reports";
+import { giveVenom, venomOf } from "./venom";
 import type { Writer } from "./writer";
 
 type Actor = Actor.Implementation;
@@ -44,6 +46,13 @@ async function inheritVenom(writer: Writer, attacker: Actor, weapon: string, id:
   await writer.send("weapon.coat", fields, `${id}/venom`);
 }
 
+function coatedWeapon(writer: Writer, { attacker, weapons }: Attack) {
+  const held = writer.client.token(tokenId(attacker))?.weapons ?? [];
+  return weapons
+    .map((weapon) => held.find((one) => one.id === weapon))
+    .find((weapon) => weapon?.coating);
+}
+
 /** The report only points at an attack message. Who struck, and with what, is read from that. */
 export async function strike(writer: Writer, report: Strike, user: User.Implementation) {
   const message = game.messages.get(report.event);
@@ -60,20 +69,21 @@ export async function strike(writer: Writer, report: Strike, user: User.Implemen
   const id = idOf(report);
   await writer.actors.sync(attacker, target);
   for (const weapon of attack.weapons) await inheritVenom(writer, attacker, weapon, id + weapon);
-  const held = writer.client.token(tokenId(attacker))?.weapons ?? [];
-  const coated = attack.weapons
-    .map((weapon) => held.find((one) => one.id === weapon))
-    .find((weapon) => weapon?.coating);
+  const venom = report.kind === "hit" ? venomOf(attack) : undefined;
+  if (venom && !coatedWeapon(writer, attack)) await giveVenom(writer, attack, venom, id);
+  const coated = coatedWeapon(writer, attack);
   // An owner's log gets every strike, or a gap in it would show that a blade is secretly coated.
   if (!coated && !attacker.hasPlayerOwner) return undefined;
 
+  // What a Strike itself lists comes with any hit, a fist's as much as a fang's.
+  const needsNoCut = !!venom && !!coated?.coating?.natural;
   const fields = {
     token: tokenId(attacker),
     weapon: coated?.id ?? attack.weapons.at(-1) ?? attack.item,
     target: report.target,
     // Damage was applied, so it was a hit, whatever the roll said before its last bonus.
     outcome: report.kind === "miss" || rolled === "critical-hit" ? rolled : ("hit" as const),
-    wounded: report.kind === "hit" ? !!report.wounded : undefined,
+    wounded: report.kind === "hit" ? !!report.wounded || needsNoCut : undefined,
   };
   if (coated?.coating && report.kind === "hit" && game.settings.get(MODULE, "askFirst")) {
     const names = { attacker: attacker.name, target: target.name, entry: coated.coating.name };
