@@ -1,6 +1,7 @@
 import type { CommandName, Fields } from "../client/commands";
 import { registerAdapter } from "./adapters";
 import { tokenId } from "./documents";
+import { registerPack } from "./packs";
 import { openCatalog, openPanel, openTable } from "./screens/windows";
 import { session } from "./session";
 import { introduce } from "./sheets";
@@ -15,6 +16,7 @@ function idOf(actor: Actor): string {
 /** `game.modules.get("vtt-bridge").api`. docs/foundry-api.md describes each member. */
 export const api = {
   registerAdapter,
+  registerPack,
   tokenId: idOf,
   view: (actor: Actor) => session.client.token(tokenId(actor)),
   send: <Name extends CommandName>(name: Name, fields: Fields<Name>) =>

@@ -104,6 +104,7 @@ export class EntryEditor extends ClientElement {
           <textarea
             id="text"
             wrap="off"
+            maxlength="100000"
             spellcheck="false"
             autocapitalize="off"
             aria-describedby="faults"

@@ -8,8 +8,8 @@ import { icon } from "../icon";
 import { counted, remarks, t } from "../text/language";
 import { entryButtons, type Saved } from "./actions";
 
-/** The server refuses a larger pack, and would drop the connection over a much larger message. */
-const MAX_FILE_BYTES = 480_000;
+/** The server drops the connection over a larger message, which would then be sent again. */
+const MAX_BYTES = 900_000;
 
 export const packName = (pack: string): string => (pack === HOMEBREW ? t("homebrew.tag") : pack);
 
@@ -26,15 +26,26 @@ async function download(client: Client, pack: string): Promise<Reply> {
   return answer;
 }
 
+/** `file` is a catalog file, as text or as data. */
+export async function sendPack(
+  client: Client,
+  pack: string,
+  file: string | Record<string, unknown>,
+): Promise<Reply> {
+  const given = typeof file === "string" ? { text: file } : { content: file };
+  if (new Blob([JSON.stringify(given)]).size > MAX_BYTES)
+    return refused(t("packs.too-large", { name: pack }));
+  return client.send("pack.register", { pack, ...given });
+}
+
 async function upload(client: Client, file: File): Promise<Reply> {
-  if (file.size > MAX_FILE_BYTES) return refused(t("packs.too-large", { name: file.name }));
   let text: string;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
     return refused(t("packs.not-utf-8", { name: file.name }));
   }
-  return client.send("pack.register", { pack: file.name, text });
+  return sendPack(client, file.name, text);
 }
 
 function openRemove(client: Client, pack: string): void {
