@@ -62,6 +62,14 @@ def test_a_poison_in_prose():
             {"sleep": {"margin": 6, "shake": True}, **POISONED},
         ),
         (
+            "Each creature must make a DC 13 Constitution save or take 2d6 poison damage.",
+            {"damage": "2d6"},
+        ),
+        (
+            f"{SAVE} or be poisoned for 2 (1d4) hours. Until the poison ends, it is blinded.",
+            {"conditions": ["poisoned", "blinded"], "lasts": "1d4 hours"},
+        ),
+        (
             f"It has no effect until midnight. {SAVE} or take 4d4 poison damage.",
             {"dormant": "midnight", "damage": "4d4"},
         ),

@@ -30,6 +30,10 @@ _REPEAT = (
 _WHOSE = r"(?:its|their|your|the \w+'s)"
 _TURN = rf"at the (start|beginning|end) of (?:each|every)(?: of)?(?: {_WHOSE})? turns?"
 _NEXT_TURN = rf"until the (?:start|end) of {_WHOSE} next turn"
+_WAKES = (
+    r"(?:(?:wakes|awakens)(?: up)? (?:if|when)|for the same duration,? or until)"
+    r" it takes (?:any )?damage"
+)
 _STATES = (
     "blinded|deafened|frightened|incapacitated|paraly[sz]ed|petrified|poisoned|prone|restrained"
     "|stunned|unconscious"
@@ -37,6 +41,7 @@ _STATES = (
 # `the poisoned creature` and `while poisoned` name the victim. They give nothing.
 _WHILE_POISONED = (
     r"(?:the|a) poisoned (?:creature|target|character)"
+    r"|until (?:this|the) poison ends"
     r"|(?:isn't|is not|aren't|are not) poisoned"
     r"|(?:while|as long as) (?:(?:it|you|the \w+) (?:is|are|remains|has the) |it's )?poisoned"
     r"(?: condition)?(?: in this way| this way| by (?:this|the) \w+)?"
@@ -52,7 +57,7 @@ _LINKING = """
     subjected exposed to poison venom toxin must can make makes succeed succeeds on or and also take
     takes taking suffer suffers be is are become becomes becoming has have gain gains condition
     conditions fall falls damage of with then but only for extra additional against as well
-    ingests swallows inhales drinks touches effect in addition you your one can heal normally
+    ingests swallows inhales drinks each touches effect in addition you your one can heal normally
 """
 _LINKING_WORDS = set(_LINKING.split())
 # `Torpor. A creature...` and `Torpor (600 GP)`
@@ -65,7 +70,8 @@ class _Sentence:
     """A sentence that phrases are taken out of."""
 
     def __init__(self, text: str, name: str) -> None:
-        self.left = text.lower()
+        # `5 (1d10) minutes` gives the average first.
+        self.left = re.sub(rf"\b[0-9]{{1,3}} \(({DICE})\)(?= {UNIT})", r"\1", text.lower())
         self.linking = _LINKING_WORDS | set(name.lower().split())
 
     def take(self, pattern: str) -> re.Match[str] | None:
@@ -95,6 +101,8 @@ def read(text: str, reading: Reading) -> Json | None:
     if not has_save and re.search(r"\b(?:dc|saving throw|save)\b", text, re.I):
         raise NoEntry("Its saving throw can't be read. Write it as 'DC 13 Constitution save'.")
     fields = poison.finished()
+    if re.search(r"\bdisease", text, re.I):
+        reading.remark("It speaks of a disease, but was read as a poison.")
     return reading.entry("srd5", heading.name, kind="poison", **fields)
 
 
@@ -106,7 +114,8 @@ class _Poison:
         self.conditions: list[str] = []
         self.repeat: Json = {}
         self.sleep: Json | None = None
-        self.by_margin: tuple[int, str] | None = None  # and the sentence that says so
+        self.margin: int | None = None
+        self.of_sleep: list[str] = []  # the sentences that give those two
 
     def read(self, text: str) -> None:
         sentence = _Sentence(text, self.name)
@@ -135,15 +144,15 @@ class _Poison:
         if sentence.take(r"no effect until (?:the stroke of )?midnight"):
             self.fields["dormant"] = "midnight"
         if "dormant" in self.fields:
-            sentence.take(r"if the poison (?:has not|hasn't) been neutrali[sz]ed before then")
+            sentence.take(r"if the poison (?:has not|hasn't) been neutrali[sz]ed before \w+")
         if sentence.take(
-            r"(?:until (?:this|the) poison ends, )?the damage (?:the poison|it) deals "
-            r"(?:can't|cannot) be healed(?: by any means)?"
+            r"the damage (?:the poison|it) deals (?:can't|cannot) be healed(?: by any means)?"
         ):
             self.fields["unhealable"] = True
-        if sentence.take(r"(?:wakes|awakens)(?: up)? (?:if|when) it takes (?:any )?damage"):
-            shake = sentence.take(r"(?:if|when) [\w ]{1,60} to (?:shake|wake) it(?: awake| up)?")
+        if sentence.take(_WAKES):
+            shake = sentence.take(r"or [\w ]{1,60} to (?:shake|wake) it(?: awake| up)?")
             self.sleep = {"shake": True} if shake else {}
+            self.of_sleep.append(text)
         if sentence.take(
             r"(?:can't|cannot) knowingly (?:speak|tell|communicate) (?:a lie|lies)"
             r"(?:, as if under the effect of a zone of truth spell)?"
@@ -153,7 +162,8 @@ class _Poison:
             self.conditions.append("speed-halved")
         margin = re.search(r"fails (?:\w+ ){0,3}by ([0-9]{1,2}) or more", sentence.left)
         if margin and "unconscious" in sentence.left and 0 < int(margin[1]) <= 30:
-            self.by_margin = int(margin[1]), text
+            self.margin = int(margin[1])
+            self.of_sleep.append(text)
             sentence.take(rf"if (?:\w+ ){{1,4}}{margin[0]}")
             sentence.take("unconscious")
 
@@ -215,14 +225,15 @@ class _Poison:
     ) -> bool:
         match = re.search(rf"\b{_DAMAGE}", sentence.left)
         # Before the save, only poison damage is the poison's. The rest is the attack's.
-        while match and match["type"] != "poison" and save and match.start() < save.start():
+        save_at = save.start() if save else 0 if "dc" in self.fields else len(sentence.left)
+        while match and match["type"] != "poison" and match.start() < save_at:
             match = re.compile(rf"\b{_DAMAGE}").search(sentence.left, match.end())
         if not match or not (dice := terms.dice(match["rolled"] or match["dice"])):
             return True
-        unsaved = "dc" not in self.fields or (save and match.start() < save.start())
+        unsaved = match.start() < save_at
         held, name = (self.repeat, "damage") if repeated else (self.fields, "damage")
         name = "damage_first" if unsaved else name
-        timed = re.search(r"\b(?:each|every|per)\b", sentence.left)
+        timed = re.search(r"\b(?:each|every|per)\b(?! creature| target)", sentence.left)
         foreign = match["type"] != self.fields.get("damage_type", "poison")
         only = not unsaved and not {"damage", "damage_first"} & self.fields.keys()
         if name in held or timed or (repeated and "fail" not in outcomes) or (foreign and not only):
@@ -250,15 +261,16 @@ class _Poison:
         if not (conditions or self.repeat or {"damage", "damage_first"} & fields.keys()):
             raise NoEntry("It has no damage or condition that can be read.")
         sleep = None
-        if self.sleep is not None and self.by_margin:
-            sleep = {"margin": self.by_margin[0], **self.sleep}
+        if self.sleep is not None and self.margin:
+            sleep = {"margin": self.margin, **self.sleep}
         elif self.sleep is not None and "unconscious" in conditions:
             conditions.remove("unconscious")
             sleep = self.sleep
-        elif self.by_margin and self.by_margin[1] not in self.reading.unread:
-            self.reading.leave(self.by_margin[1])
-        elif self.sleep is not None:
-            self.reading.leave("It wakes if it takes damage.")
+        else:
+            left = set(self.reading.unread)
+            for text in dict.fromkeys(self.of_sleep):
+                if text not in left:
+                    self.reading.leave(text)
         if conditions and not self.repeat and "lasts" not in fields:
             self.reading.remark("No duration was read, so it lasts until it is cured.")
         return present(
