@@ -4,16 +4,17 @@ import asyncio
 import logging
 import secrets
 import sqlite3
-import time
 from collections.abc import Awaitable, Callable, Generator
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any
 
 from vtt_bridge.catalog.own import with_packs
 from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.server import packs
 from vtt_bridge.server.rates import Rates
+from vtt_bridge.server.slices import in_slices
 from vtt_bridge.store import keys, tables
 from vtt_bridge.store.commits import Commits
 from vtt_bridge.store.keys import Holder
@@ -24,10 +25,7 @@ from vtt_bridge.table.run import Result, run
 from vtt_bridge.table.state import GM, Table
 from vtt_bridge.validation import schema
 
-T = TypeVar("T")
 Publish = Callable[[Result], Awaitable[None]]
-
-SLICE = 0.001  # seconds
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +43,7 @@ class Service:
     def __init__(self, db: sqlite3.Connection, catalog: Catalog) -> None:
         self.db, self.catalog = db, catalog
         self.publish: Publish | None = None
+        self.progress: Callable[[str, float | None], Awaitable[None]] | None = None
         self._log, self._commits = Log(db), Commits(db)
         self._seats: dict[str, Seat] = {}
         self.rates = Rates()
@@ -64,7 +63,7 @@ class Service:
             async with seat.turn:
                 fields = {"id": secrets.token_hex(8)}
                 request = Request(GM, fields, seat.table, seat.catalog, self._log)
-                result = await _in_slices(packs.reload(request, catalog))
+                result = await in_slices(packs.reload(request, catalog))
                 await self._commit(seat, "", "catalog", request, result)
 
     async def answer(self, holder: Holder, key: str, event: Any, payload: Any) -> Json:
@@ -92,7 +91,7 @@ class Service:
         request.gm_only("dice")
         if event in QUERIES:
             found = QUERIES[event](request)
-            found = await _in_slices(found) if isinstance(found, Generator) else found
+            found = await in_slices(found) if isinstance(found, Generator) else found
             return _accepted(request.viewer, request.table) | found
 
         async with seat.turn:
@@ -104,10 +103,14 @@ class Service:
         return self._with_key(reply, key) if "salt" in reply else reply
 
     async def _carry_out(self, seat: Seat, key: str, event: str, request: Request) -> Json:
-        result = await _in_slices(run(event, request))
+        result = await in_slices(run(event, request), partial(self._tell_progress, request))
         if not request.from_gm:
             self.rates.store_one(Holder(seat.table.id, request.viewer))
         return await self._commit(seat, key, event, request, result)
+
+    async def _tell_progress(self, request: Request, finished: bool) -> None:
+        if self.progress:
+            await self.progress(request.table.id, None if finished else request.done())
 
     async def _commit(
         self, seat: Seat, key: str, event: str, request: Request, result: Result
@@ -153,16 +156,3 @@ def _revoked(holder: Holder, on_arrival: Table, now: Table) -> bool:
 
 def _accepted(viewer: str, table: Table) -> Json:
     return {"ok": True, "seq": table.header.seqs.get(viewer, 0), "time": table.header.scene.time}
-
-
-async def _in_slices(work: Generator[None, None, T]) -> T:
-    """Other tables get a turn each millisecond, as a command needs several to get through."""
-    until = time.perf_counter() + SLICE
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            return stop.value  # type: ignore[no-any-return]
-        if time.perf_counter() > until:
-            await asyncio.sleep(0)
-            until = time.perf_counter() + SLICE

@@ -27,7 +27,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         self._present: dict[Holder, list[str]] = {}
         self._leases = Leases()
         self._store_version = 0
-        service.publish = self._publish
+        service.publish, service.progress = self._publish, self._progress
         self.io = socketio.AsyncServer(
             async_mode="aiohttp",
             async_handlers=False,  # One client's commands run in the order sent.
@@ -118,6 +118,11 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
             if viewer in relayed and (relay := self._leases.holder(table.id)):
                 for update in updates:
                     await self._emit("relay", {"user": viewer, "update": update}, [relay])
+
+    async def _progress(self, table_id: str, done: float | None) -> None:
+        """For GMs alone, since how long a skip takes hints at what is hidden."""
+        news = {} if done is None else {"done": done}
+        await self._emit("progress", news, self._present.get(Holder(table_id, GM), []))
 
     async def _emit(self, event: str, data: Json, sids: list[str]) -> None:
         """As `io.emit`, without the task that it makes and waits for, for each recipient."""

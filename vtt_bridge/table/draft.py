@@ -54,6 +54,7 @@ class Draft:
         self.rewound = False  # The GM went back to a point in the log.
         self.told_before: dict[str, bytes] = {}  # by viewer, if it is being done again
         self.needs_approval: dict[str, str] | None = None
+        self.done = 0.0  # how much of a long skip has been taken, from 0 to 1
         self.invited: str | None = None
         self.revoked: str | None = None
 

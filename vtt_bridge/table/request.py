@@ -1,6 +1,6 @@
 """One command as its handler gets it: who asks, for what, and what they may touch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any, Protocol
@@ -34,6 +34,7 @@ class Request:
     table: Table  # as it stood when the command came
     catalog: Catalog
     past: Past
+    done: Callable[[], float] = lambda: 0  # how far its work has got, while it runs
     approved: bool = False  # The GM has allowed this player's use of a restricted poison.
 
     def __getitem__(self, field: str) -> Any:

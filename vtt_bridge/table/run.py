@@ -28,6 +28,7 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     if not (command.players or request.from_gm):
         raise Refusal("forbidden", f"Only the GM may send {event}.")
     draft = Draft(request.table, request.catalog, request.get("dice"))
+    request.done = lambda: draft.done
     work = perform(event, request, draft)
     digest = Digest(draft.game.events, draft.viewers) if command.summarised else None
     extras = yield from _digesting(work, digest, draft) if digest else work

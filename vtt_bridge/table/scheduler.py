@@ -60,6 +60,7 @@ def take_steps(
             heapq.heappop(queue)
         taken += 1
         if taken % SLICE == 0:
+            draft.done = (step[0] - start) / (to - start) if to > start else 0
             if taken % workload.CHECK_EVERY == 0:
                 workload.check(draft, (agendas[due[2]] for due in queue), taken, start, to)
             yield

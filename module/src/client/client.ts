@@ -7,7 +7,8 @@ import type { GameEvent, TokenView, Update } from "./protocol";
 import { TableCache } from "./table-cache";
 
 /** What a client needs of its way to the server, which a host may supply itself. */
-export type Link = Pick<Connection, "status" | "waiting" | "updates" | "send" | "subscribe">;
+export type Link = Pick<Connection, "status" | "waiting" | "updates" | "send" | "subscribe"> &
+  Partial<Pick<Connection, "progress" | "progressed">>;
 
 const RETRY_MS = 3000;
 
@@ -30,6 +31,7 @@ export class Client extends Observable {
     super();
     this.#link = link;
     link.updates.subscribe((update) => this.#receive(update));
+    link.progressed?.subscribe(() => this.notify());
     link.subscribe(() => {
       if (link.status === "online") void this.#load();
       this.notify();
@@ -38,6 +40,10 @@ export class Client extends Observable {
 
   get status(): Status {
     return this.#link.status;
+  }
+
+  get progress(): number | undefined {
+    return this.#link.progress;
   }
 
   get waiting(): number {

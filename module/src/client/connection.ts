@@ -20,6 +20,9 @@ export class Connection extends Observable {
   status: Status = "connecting";
   /** Why the server refused the connection. */
   refusal?: string;
+  /** How far the server has got with a long command, from 0 to 1. */
+  progress?: number;
+  readonly progressed = new Observable();
   readonly updates = new Observable<Update>();
   /** The lease to write has come to this connection, after a wait. */
   readonly leased = new Observable();
@@ -43,6 +46,10 @@ export class Connection extends Observable {
       reconnectionDelayMax: 3000,
     })
       .on("update", (update: Update) => this.updates.notify(update))
+      .on("progress", ({ done }) => {
+        this.progress = done;
+        this.progressed.notify();
+      })
       .on("lease", () => this.leased.notify())
       .on("relay", (news) => this.relayed.notify(news))
       .on("connect", () => {
@@ -81,6 +88,7 @@ export class Connection extends Observable {
 
   #become(status: Status): void {
     this.status = status;
+    this.progress = undefined;
     this.notify();
   }
 }

@@ -8,10 +8,18 @@ import { counted, remarks, t } from "./text/language";
 /** Whether the server is there, and how much is waiting for it. */
 @customElement("vb-status")
 export class StatusLight extends ClientElement {
-  static override styles = [baseStyles, css`p { position: relative; font-size: 0.9em; }`];
+  static override styles = [
+    baseStyles,
+    css`p { position: relative; font-size: 0.9em; } progress { width: 6em; accent-color: currentColor; }`,
+  ];
 
   override render() {
-    const { status, waiting, fault } = this.client;
+    const { status, waiting, fault, progress } = this.client;
+    if (progress !== undefined) {
+      return html`<label role="status" class="row warn">
+        ${t("status.working")}<progress value=${progress}></progress>
+      </label>`;
+    }
     const online = status === "online";
     const text = remarks(
       (online && fault) || t(`status.${status}`),
