@@ -26,7 +26,7 @@ AMOUNT = 3  # of a hazard, where it has no default
 def question(catalog: Catalog, entry: Entry, pool: bool) -> Question:
     rules = catalog.rule_set(entry.id)
     stat, health = VICTIMS[rules.id]
-    amounts = {amount.id: AMOUNT for amount in entry.amounts if amount.default is None}
+    amounts = {amount.id: AMOUNT for amount in entry.amounts if not amount.default}
     exposure = Exposure(amount=amounts or None)
     stats = dict.fromkeys(rules.stats, stat)
     settings = {"recovery.pool": pool}

@@ -6,7 +6,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from vtt_bridge.cli import catalog, importing, module, play, serve, table
+from vtt_bridge.cli import catalog, forecast, importing, module, play, serve, table
 from vtt_bridge.cli.options import say
 from vtt_bridge.errors import Problem, Refusal
 
@@ -33,6 +33,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(forecast.forecast)
 app.add_typer(table.app, name="table")
 catalog.app.command("import")(importing.import_blocks)
 app.add_typer(module.app, name="module")

@@ -65,7 +65,7 @@ class _Chain:
             except TypeError as error:  # A rule reads health. A real fault comes up in sampling.
                 raise Intractable from error
             edges[move, None if move.down or move.over else self._node()] += self._oracle.chance
-            effort.steps += 1
+            effort.steps += 1 + len(self._oracle.saves)
             if self._rehearsal.settings.hour_read and not self._by_hour:
                 raise _HourMatters
             if effort.steps > limits.EXACT_STEPS * effort.share:

@@ -6,15 +6,15 @@ from typing import TypeVar
 T = TypeVar("T")
 Sliced = Generator[None, None, T]
 
-# A step is one run of the rules, for one timer and one fall of the dice.
-EXACT_STEPS = 6_000
+# A step is one run of the rules, for one timer and one fall of the dice. Each save counts as more.
+EXACT_STEPS = 10_000
 EXACT_SUMS = 1_500_000  # of chances, which cost far less than steps
 WAYS = 1_000  # that the dice of one step can fall
 SAMPLED_STEPS = 20_000
 SAMPLES = 2_400  # for a margin of 2 points
-STEPS_A_SAMPLE = 2_000
-PREVIEW_STEPS = 60_000  # for all of a skip's tokens together
-SLICE = 50  # steps between chances for the server to do other things
+STEPS_A_SAMPLE = 1_000
+PREVIEW_STEPS = 80_000  # for all of a skip's tokens together
+SLICE = 100  # steps between chances for the server to do other things
 SUMS_A_STEP = 200
 
 

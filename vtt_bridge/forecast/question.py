@@ -1,8 +1,8 @@
 """What a forecast is asked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from vtt_bridge.errors import Json
+from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.catalog import Catalog, Treatment
 from vtt_bridge.rules.entry import Entry, Exposure
 from vtt_bridge.rules.state import Body, Case, Health, Ledger, Sheet, Token
@@ -57,3 +57,9 @@ class Question:
             for treatment in self.catalog.treatments.values()
             if treatment.id in own or (treatment.grants or "").startswith(prefix)
         ]
+
+    def treated(self, treatment_id: str, helper: Token | None = None) -> "Question":
+        treatment = self.catalog.treatment(treatment_id)
+        if treatment not in self.treatments():
+            raise Refusal("against-rules", f"{treatment.name} can't help with that.", "treatment")
+        return replace(self, treatment=treatment, helper=None if helper is self.token else helper)

@@ -12,7 +12,7 @@ from typing import Any
 from vtt_bridge.catalog.own import with_packs
 from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.rules.catalog import Catalog
-from vtt_bridge.server import packs
+from vtt_bridge.server import forecasts, packs  # noqa: F401 (It registers its queries.)
 from vtt_bridge.server.rates import Rates
 from vtt_bridge.server.slices import in_slices
 from vtt_bridge.store import keys, tables

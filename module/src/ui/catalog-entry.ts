@@ -5,6 +5,7 @@ import { button } from "./buttons";
 import { openCoat } from "./dialogs/coat";
 import { openExpose } from "./dialogs/expose";
 import { canBeHeld, openGive } from "./dialogs/give";
+import { openForecast } from "./forecast/party";
 import { entryButtons, type Saved } from "./homebrew/actions";
 import { host } from "./host";
 import { statBlock } from "./stat-block";
@@ -27,6 +28,7 @@ export function entryDetails(
       ${entry.coats ? button(t("coat.open"), () => openCoat(client, given), small) : nothing}
       ${entry.cloud && host.placeCloud ? button(t("cloud.open"), cloud, small) : nothing}
       ${canBeHeld(entry) ? button(t("give.open"), give, small) : nothing}
+      ${entry.kind === "remedy" ? nothing : button(t("forecast.open"), () => openForecast(client, entry), small)}
     </div>
     ${statBlock(client, entry)}
     <div class="wrap">${entryButtons(client, entry.id, saved)}</div>

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from vtt_bridge.errors import Json, Refusal, inside, unknown
+from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.settings import check_setting
 from vtt_bridge.table import secrecy, views
 from vtt_bridge.table.commands.registry import command, query
@@ -33,13 +34,17 @@ def revoke(request: Request, draft: Draft) -> None:
 
 @command("table.configure")
 def configure(request: Request, draft: Draft) -> None:
-    known = request.catalog.settings
-    for name, value in request["settings"].items():
-        with inside("settings", name):
-            if name not in known:
-                raise unknown("setting", name, known)
-            check_setting(known[name], value)
+    with inside("settings"):
+        check_settings(request.catalog, request["settings"])
     draft.table.header.scene.settings.update(request["settings"])
+
+
+def check_settings(catalog: Catalog, settings: Json) -> None:
+    for name, value in settings.items():
+        with inside(name):
+            if name not in catalog.settings:
+                raise unknown("setting", name, catalog.settings)
+            check_setting(catalog.settings[name], value)
 
 
 def _page(request: Request, field: str, ids: list[str], view: Callable[[str], object]) -> Json:

@@ -4,6 +4,7 @@ import type { Client } from "../../client/client";
 import type { EntryCheckReply, EntryFault, EntryField, EntryView } from "../../client/protocol";
 import { button } from "../buttons";
 import { ClientElement } from "../client-element";
+import { partyOdds } from "../forecast/party";
 import { openDialog } from "../forms/dialog";
 import { icon, kindIcon } from "../icon";
 import { note } from "../note";
@@ -67,6 +68,8 @@ export class EntryEditor extends ClientElement {
   @state() private fields: EntryField[] = [];
   /** The last that had no faults. */
   @state() private entry?: EntryView;
+  /** The draft that `entry` was read from. */
+  #sound?: EntryEditor["draft"];
   @query("textarea") private area!: HTMLTextAreaElement;
   @query(".gutter") private gutter!: HTMLElement;
   #pause?: ReturnType<typeof setTimeout>;
@@ -117,7 +120,7 @@ export class EntryEditor extends ClientElement {
       </div>
       <div class="stack">
         <div id="faults" class="stack" role="status">${this.#faults()}</div>
-        ${this.#unread()} ${this.#remarks()} ${this.#preview()}
+        ${this.#unread()} ${this.#remarks()} ${this.#preview()} ${this.#odds()}
       </div>
     </div>`;
   }
@@ -170,6 +173,14 @@ export class EntryEditor extends ClientElement {
     </section>`;
   }
 
+  #odds() {
+    if (!this.#sound || this.entry?.kind === "remedy") return nothing;
+    return html`<section class="stack ${this.faults.length > 0 ? "stale" : ""}">
+      <h3 class="caption">${t("forecast.party")}</h3>
+      ${partyOdds(this.client, this.#sound)}
+    </section>`;
+  }
+
   #fields() {
     if (this.fields.length === 0) return nothing;
     const draw = ({ name, required, description, choices }: EntryField) => {
@@ -211,11 +222,13 @@ export class EntryEditor extends ClientElement {
 
   async #check(): Promise<EntryCheckReply | undefined> {
     const check = ++this.#checks;
-    const answer = await this.client.send("entry.check", this.draft);
+    const { draft } = this;
+    const answer = await this.client.send("entry.check", draft);
     if (check !== this.#checks) return undefined;
     this.faults = answer.ok ? answer.faults : [{ message: refusalText(answer) }];
     if (!answer.ok) return undefined;
     this.entry = answer.entry ?? this.entry;
+    if (answer.entry) this.#sound = draft;
     if (answer.fields.length > 0) this.fields = answer.fields;
     return this.changed ? undefined : answer;
   }

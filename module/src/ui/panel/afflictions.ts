@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { AfflictionView } from "../../client/protocol";
+import "../forecast/forecast";
 import { kindIcon } from "../icon";
 import { meter } from "../meter";
 import { note } from "../note";
@@ -42,6 +43,11 @@ function tags(affliction: AfflictionView, words: Wording) {
   return [...texts].filter(Boolean).map((text) => html`<span class="tag">${text}</span>`);
 }
 
+function forecast({ client, token }: Subject, { entry, aftereffect }: AfflictionView) {
+  if (!client.isGm || aftereffect) return nothing;
+  return html`<vb-forecast .client=${client} .token=${token.id} .running=${entry}></vb-forecast>`;
+}
+
 function card(subject: Subject, affliction: AfflictionView) {
   const { name, kind, aftereffect } = affliction;
   const { words } = subject;
@@ -55,7 +61,7 @@ function card(subject: Subject, affliction: AfflictionView) {
     ${tally(affliction)} ${timers(affliction, words)}
     ${affliction.notes?.map((text) => note("scroll-text", t("affliction.by-hand", { text })))}
     <div class="wrap">${tags(affliction, words)}</div>
-    ${afflictionActions(subject, affliction, title)}
+    ${afflictionActions(subject, affliction, title)} ${forecast(subject, affliction)}
   </li>`;
 }
 
