@@ -102,3 +102,12 @@ def test_play_goes_on_during_a_long_forecast():
 def test_refusals(event, fields, words):
     game = Game(human(), token(0, "bo"))
     assert words in game.refused(event, **{"token": "ana", **fields})["message"]
+
+
+def test_an_entrys_odds_leave_out_the_cloud_that_a_token_stands_in():
+    game = Game(human(health=12, position={"x": 1, "y": 1}))
+    clear = game.do("forecast.exposure", token="ana", affliction=VENOM)["forecast"]
+    cloud = {"position": {"x": 1, "y": 1}, "radius": 2, "dice": [20]}
+    game.do("cloud.place", affliction="recovery/mustard-gas", **cloud)
+    assert game.do("forecast.exposure", token="ana", affliction=VENOM)["forecast"] == clear
+    assert game.snapshot()["table"]["clouds"]

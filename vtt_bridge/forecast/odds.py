@@ -58,7 +58,7 @@ def preview(draft: Draft, seconds: int, rests: bool) -> Sliced[Json]:
     left = limits.PREVIEW_STEPS
     for question in questions[:MAX_PREVIEWED]:
         token = question.token
-        in_cloud = clouds.around(draft.scene, token.sheet.position)
+        in_cloud = clouds.around(draft.scene, token.sheet)
         key = msgpack.encode((_plight(token), in_cloud, question.seconds))
         if key not in known:
             if left <= 0:

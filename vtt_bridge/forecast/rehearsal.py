@@ -94,7 +94,9 @@ class Rehearsal:
         self.start = self.game.now
 
         # A skip breathes the clouds where they lie. An entry's odds are those of one exposure.
-        self._sheet = structs.replace(token.sheet, position=None) if question.entry else token.sheet
+        if question.entry:
+            self._draft.scene.clouds = {}
+
         self._body = msgpack.encode(structs.replace(token.body, coatings={}, rolled={}))
         health = token.ledger.health
         self._health = SOME_HEALTH if health and any_health else health
@@ -102,7 +104,9 @@ class Rehearsal:
     def _place(self, body: Body, now: int) -> None:
         self.game.now = now
         self.game.cases_begun = max((case.number for case in body.cases), default=0)
-        token = Token(self._question.token.id, self._sheet, Ledger(self._health), body)
+        token = Token(
+            self._question.token.id, self._question.token.sheet, Ledger(self._health), body
+        )
         self._patient = _Patient(self.game, token, self._oracle.saves)
 
     def _begin_step(self) -> None:
