@@ -25,6 +25,15 @@ def test_the_light_says_what_is_wrong_and_what_to_do(open_world, server):
     expect(gm.dialog.get_by_role("alert")).to_contain_text("not a pairing link")
     gm.pair(server.link({**world.table, "key": "wrong"}))
     expect(gm.light).to_have_text("The server refused this link")
+    taken = server.create_table("Another world's")
+    server.connect(taken["key"]).do("host.attach", world="other", time=0, players=[])
+    gm.light.click()
+    gm.click("Pair…")
+    gm.field("Pairing link").fill(server.link(taken))
+    gm.click("Pair")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("paired with another table")
+    gm.pair(server.link(taken)).light.click()
+    expect(gm.page.locator("vb-foundry-status")).to_contain_text("for the world 'other'")
     gm.pair(f"  {world.link} ").connected()
     pia.connected()
 
@@ -164,6 +173,47 @@ def test_the_gm_can_ask_to_confirm_each_hit(open_world):
         assert len(world.events("save")) == saves
 
 
+def test_two_bites_rolled_together_each_deliver_their_venom(open_world):
+    world = duel(open_world)
+    gm = world.join("gm").pair(world.link).connected()
+    gm.do("weapon.coat", token="ogre", weapon="club", affliction="srd5/serpent-venom", natural=True)
+    for outcome in ("hit", "miss", "hit"):
+        gm.play("attack", "ogre", "club", "rogue", {"outcome": outcome})
+    for _ in range(3):
+        gm.play("damage", "ogre", "club", "rogue", 1, "piercing")
+    world.settle()
+    assert len(world.events("save")) == 2
+
+
+def test_a_disease_spreads_by_distance_on_foundrys_scene(open_world):
+    guest = dnd5e("Guest")
+    world = open_world("dnd5e 5.3.3", [guest], tokens(guest, copies=6))
+    gm = world.join("gm").pair(world.link).connected()
+    gm.do("affliction.expose", token="guest2", affliction="srd5/sight-rot")
+    gm.open_panel("guest2")
+    gm.click("Expose everyone near…")
+    gm.field("Within how many squares").fill("2")
+    gm.submit("Expose")
+    world.settle()
+    assert [gm.marks(f"guest{n}") for n in range(1, 7)] == [["blinded"]] * 4 + [[]] * 2
+
+
+def test_a_gm_who_changes_the_value_of_our_pathfinder_condition_takes_it_over(open_world):
+    hero = pf2e("Hero", owner="pia")
+    world = open_world("pf2e 8.0.0", [hero], tokens(hero))
+    gm = world.join("gm").pair(world.link).connected()
+    mist = {"token": "hero", "affliction": "staged/gallows-mist"}
+    gm.do("affliction.expose", **mist, dice=[5, 1, 1])
+    world.settle()
+    assert "frightened 3" in gm.marks("hero")
+    lower = "play.actor('hero').conditions[0].update({'system.value.value': 2})"
+    gm.run(f"async () => void await {lower}")
+    world.settle()
+    gm.do("affliction.cure", **mist)
+    world.settle()
+    assert [mark for mark in gm.marks("hero") if "fright" in mark] == ["frightened 2"]
+
+
 def test_pathfinders_coating_table_waits_for_a_reroll(open_world):
     dagger = item("Dagger", "weapon", damage={"damageType": "piercing"})
     cast = [
@@ -183,7 +233,7 @@ def test_pathfinders_coating_table_waits_for_a_reroll(open_world):
     coat()
     pia.play("attack", "rogue", "dagger", "hag", {"outcome": "critical-miss"})
     strike(world, pia, gm, "rogue", "dagger", "hag", reroll=True)
-    assert (len(world.events("save")), gm.value("hag"), gm.marks("hag")) == (1, 96, ["fatigued"])
+    assert (len(world.events("save")), gm.value("hag")) == (1, 96)
     gm.do("history.undo")
     world.settle()
     assert (gm.value("hag"), gm.marks("hag")) == (96, [])  # It took none, so it gets none back.

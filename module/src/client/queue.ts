@@ -23,8 +23,9 @@ export class Queue {
     for (const command of shelf?.all() ?? []) this.#waiting.set(command.payload.id, command);
   }
 
+  /** Reads don't count, as they are nobody's doing. */
   get size(): number {
-    return this.#waiting.size;
+    return [...this.#waiting.values()].filter(({ name }) => !READS.test(name)).length;
   }
 
   add<Name extends CommandName>(name: Name, fields: Fields<Name>): Promise<Answer<Name>> {

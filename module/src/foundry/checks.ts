@@ -146,6 +146,9 @@ const CHECKS: Record<string, () => unknown> = {
       const hurt = life(copy);
       await adapter().changeHealth(copy, { number: 2, amount: 2, type: "undo" });
       same(life(copy) - hurt, 2);
+      const most = adapter().health(copy)?.max ?? 0;
+      await adapter().changeMaximum(copy, -1);
+      same(adapter().health(copy)?.max, most - 1);
     }),
   conditions: () =>
     onCopy(async (copy) => {

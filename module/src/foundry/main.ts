@@ -3,6 +3,7 @@ import { notices } from "../ui/notices";
 import { api } from "./api";
 import { prepareChecks } from "./checks";
 import { escaped, hooks, MODULE } from "./documents";
+import { near } from "./near";
 import { showInChat } from "./screens/chat";
 import { addControls, showLight } from "./screens/controls";
 import { acceptDrops } from "./screens/drops";
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
 Hooks.once("setup", () => hooks.callAll(`${MODULE}.setup`, api));
 
 Hooks.once("ready", () => {
+  host.near = near;
   host.playerName = (user) => game.users.get(user)?.name ?? user;
   notices.subscribe((text) => ui.notifications?.warn(escaped(text)));
   session.start();

@@ -75,6 +75,7 @@ export class Outbox extends Observable {
   }
 
   file(report: Report): void {
+    if (!game.settings.get(MODULE, "table")) return; // Never paired, so it would wait for ever.
     const filed = { report, from: game.user.id as string, at: now() };
     if (this.#keep(filed)) this.#send(filed, 0);
   }

@@ -52,6 +52,11 @@ export class CatalogList extends ClientElement {
 
   readonly #filter: { query: string; kind?: string; ruleSet?: string } = { query: "" };
 
+  /** The rule set to list, until the user picks another. */
+  set ruleSet(id: string | undefined) {
+    this.#filter.ruleSet = id;
+  }
+
   /** Nothing that happens at the table changes the list. */
   protected override listen() {
     let drawn = this.client.catalog;

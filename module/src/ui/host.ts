@@ -4,6 +4,8 @@ import type { Client } from "../client/client";
 export const host: {
   /** Lets the user say where a gas goes. With `by`, that token throws a dose that it holds. */
   placeCloud?(client: Client, gas: { affliction: string; by?: string }): void;
+  /** The tokens within so many squares of one, where the server does not know positions. */
+  near?(token: string, squares: number): Promise<string[]>;
   /** What to call a player, where the host knows them by an id. */
   playerName(user: string): string;
 } = { playerName: (user) => user };

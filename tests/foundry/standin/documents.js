@@ -192,6 +192,8 @@ class ActiveEffect extends Document {
 class Token extends Document {
   static documentName = "Token";
   static fields = ["hidden", "x", "y"];
+  width = 1;
+  height = 1;
 
   constructor(source, scene) {
     super(source, scene);
@@ -239,6 +241,7 @@ class Scene extends Document {
   static documentName = "Scene";
   static embeds = ["Token", "Region"];
   static fields = ["active"];
+  grid = strict("Scene.grid", { size: 70 });
 }
 
 // T13 client/documents/user.d.mts

@@ -71,6 +71,16 @@ classes.Actor = class extends classes.Actor {
   get conditions() {
     return this.items.filter(({ type }) => type === "condition");
   }
+  // PF rules/rule-element/flat-modifier.ts
+  get system() {
+    const system = super.system;
+    for (const { key, selector, value } of this.items.contents.flatMap(
+      (item) => item.system.rules ?? [],
+    )) {
+      if (key === "FlatModifier" && selector === "hp") system.attributes.hp.max += value;
+    }
+    return system;
+  }
   get isDead() {
     return this.system.attributes.hp.value === 0;
   }

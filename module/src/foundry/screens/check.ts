@@ -1,10 +1,10 @@
 import { html } from "lit";
 import { openDialog } from "../../ui/forms/dialog";
+import { done, refused } from "../../ui/forms/replies";
 import { note } from "../../ui/note";
 import { t } from "../../ui/text/language";
 import { type Finding, runChecks } from "../checks";
 import { session } from "../session";
-import { done, refused } from "./form";
 
 const GLYPHS = { pass: "circle-check", fail: "circle-x", skip: "circle-dashed" };
 

@@ -3,18 +3,13 @@ import { adapter } from "../adapters";
 import { paths } from "../adapters/paths";
 import { session } from "../session";
 import { tableTime } from "../writer/clock";
+import { likelyCause } from "./reach";
 
 export interface Diagnosis {
   tone: "good" | "warn" | "bad";
   text: string;
   advice?: string;
 }
-
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
-const LAN = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|\.local$|^[^.]+$/;
-
-/** How far into the user's own network a host is. Browsers guard each step inward. */
-const depth = (host: string) => (LOOPBACK.test(host) ? 2 : LAN.test(host) ? 1 : 0);
 
 let denied = false;
 
@@ -34,17 +29,8 @@ export function watchPermission(): void {
   }
 }
 
-/** A browser never says why a connection failed, so this goes by where the two ends are. */
-function whyUnreachable(url: string): string {
-  const server = new URL(url);
-  const inward = depth(server.hostname) > depth(location.hostname);
-  if (location.protocol === "https:" && server.protocol === "http:" && depth(server.hostname) < 2) {
-    return t("advice.mixed", { url });
-  }
-  if (inward && !isSecureContext) return t("advice.insecure", { url });
-  if (inward) return t(denied ? "advice.denied" : "advice.allow", { url });
-  return t("advice.start", { url });
-}
+const whyUnreachable = (url: string) =>
+  t(`advice.${likelyCause(new URL(location.href), new URL(url), denied)}`, { url });
 
 /** How far Foundry's clock has been set back, beyond a step of the tracker. */
 export function behind(): number {
@@ -60,6 +46,8 @@ export function diagnose(): Diagnosis {
   const bad = (text: string, advice: string) => ({ tone: "bad", text, advice }) as const;
   const warn = (text: string, advice: string) => ({ tone: "warn", text, advice }) as const;
   if (!game.user.isGM) {
+    if (client.status === "online" && !client.table)
+      return warn(t("status.connecting"), t("advice.waits"));
     if (client.status === "online") return { tone: "good", text: t("status.online") };
     return warn(t(game.users.activeGM ? "light.gm-offline" : "light.no-gm"), t("advice.waits"));
   }
@@ -70,6 +58,7 @@ export function diagnose(): Diagnosis {
   if (client.status === "offline") return bad(t("light.offline"), whyUnreachable(address.url));
   const fault = writer?.refusal ?? client.fault;
   if (fault) return bad(t("status.refused"), fault);
+  if (!client.table) return { tone: "warn", text: t("status.connecting") };
   if (adapter().id === "generic" && !paths().health) {
     return warn(t("light.unmapped"), t("advice.map"));
   }

@@ -1,13 +1,13 @@
 import { html, nothing } from "lit";
 import { openDialog } from "../../ui/forms/dialog";
 import { checkField, choiceField, textField } from "../../ui/forms/fields";
+import { done } from "../../ui/forms/replies";
 import { label, t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { generic } from "../adapters/generic";
 import { numericFields, type Paths, paths } from "../adapters/paths";
 import { flag, MODULE } from "../documents";
 import { session } from "../session";
-import { done } from "./form";
 
 type Actor = Actor.Implementation;
 

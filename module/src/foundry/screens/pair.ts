@@ -1,11 +1,11 @@
 import { html } from "lit";
 import { openDialog } from "../../ui/forms/dialog";
 import { textField } from "../../ui/forms/fields";
+import { done, refused } from "../../ui/forms/replies";
 import { t } from "../../ui/text/language";
 import { MODULE } from "../documents";
 import { pair, readLink } from "../pairing";
 import { session } from "../session";
-import { done, refused } from "./form";
 
 export function openPairing(): void {
   const draft = { link: "" };

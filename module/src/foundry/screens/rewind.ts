@@ -2,13 +2,13 @@ import { html } from "lit";
 import type { Reply } from "../../client/protocol";
 import { openDialog } from "../../ui/forms/dialog";
 import { radioField } from "../../ui/forms/groups";
+import { done } from "../../ui/forms/replies";
 import { t } from "../../ui/text/language";
 import { Wording } from "../../ui/text/wording";
 import { session } from "../session";
 import { tableTime } from "../writer/clock";
 import { attachment } from "../writer/writer";
 import { behind } from "./diagnosis";
-import { done } from "./form";
 
 /** Going back to the middle of a skip is an undo and a shorter advance. */
 async function undoTo(time: number): Promise<Reply> {

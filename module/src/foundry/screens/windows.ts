@@ -2,6 +2,7 @@ import { html, render } from "lit";
 import "../../ui/catalog";
 import { gestures } from "../../ui/gestures";
 import { t } from "../../ui/text/language";
+import { adapter } from "../adapters";
 import { MODULE } from "../documents";
 import { session } from "../session";
 import { introduce } from "../sheets";
@@ -45,6 +46,7 @@ export const openCatalog = () =>
     [340, 640],
     () => html`<vb-catalog
       .client=${session.client}
+      .ruleSet=${adapter().ruleSet}
       @dragover=${(event: DragEvent) => gestures.cargo || event.preventDefault()}
       @drop=${importDropped}
     ></vb-catalog>`,

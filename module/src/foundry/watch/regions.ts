@@ -2,7 +2,7 @@ import { t } from "../../ui/text/language";
 import { find, hooks, MODULE, tokenId } from "../documents";
 import { openRegion } from "../screens/region";
 import { session } from "../session";
-import { regions } from "../writer/catch-up";
+import { occupants } from "../writer/catch-up";
 
 type Region = RegionDocument.Implementation;
 
@@ -34,7 +34,7 @@ export function occupancy(): Map<string, string[]> {
 }
 
 function recount(): void {
-  regions.changed = true;
+  occupants.doubted = true;
   session.writer?.wake();
 }
 

@@ -1,22 +1,35 @@
 import { randomId } from "../../client/random-id";
 import { adapter } from "../adapters";
-import type { Attack } from "../adapters/adapter";
 import { tokenId } from "../documents";
 import type { Report } from "../reports";
 import { session } from "../session";
 
 const RECENT_MESSAGES = 100;
+const JUST_BEFORE = 10;
 /** How long a critical miss waits for a reroll, if play does not move on first. */
 const REROLL_MS = 60_000;
 
-/** The latest attack with this item, so that a reroll counts and the roll before it does not. */
+/** Attacks whose damage this browser has applied, each with its target. */
+const settled = new Set<string>();
+
+/**
+ * The latest attack with this item, so that a reroll counts and the roll before it does not. If
+ * that has had its damage, then a hit just before it, as when two bites are rolled together.
+ */
 function attackBehind(item: Item.Implementation, target: string): string | undefined {
-  const fits = (attack?: Attack) =>
-    attack?.item === item.id &&
-    attack.attacker.uuid === item.actor?.uuid &&
-    (target in attack.outcomes || Object.keys(attack.outcomes).length === 0);
-  const recent = game.messages.contents.slice(-RECENT_MESSAGES);
-  return recent.findLast((message) => fits(adapter().attack(message)))?.id ?? undefined;
+  const recent = game.messages.contents.slice(-RECENT_MESSAGES).reverse();
+  const [latest, ...earlier] = recent.flatMap((message, age) => {
+    const attack = adapter().attack(message);
+    if (!attack || attack.item !== item.id || attack.attacker.uuid !== item.actor?.uuid) return [];
+    const outcome = attack.outcomes[target];
+    const aimed = outcome || Object.keys(attack.outcomes).length === 0;
+    return aimed ? { id: message.id as string, age, hit: outcome?.endsWith("hit") } : [];
+  });
+  const open = ({ id }: { id: string }) => !settled.has(id + target);
+  const together = earlier.filter(({ age, hit }) => hit && age < JUST_BEFORE);
+  const found = latest && [latest, ...together].find(open);
+  if (found) settled.add(found.id + target);
+  return found?.id;
 }
 
 /** Each browser reports what its own user does, since the systems tell no other. */

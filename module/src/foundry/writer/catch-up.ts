@@ -4,11 +4,11 @@ import { presentTurn } from "../watch/time";
 import { tableTime } from "./clock";
 import type { Writer } from "./writer";
 
-/** Whether the regions have changed in a way that no token's move told of. */
-export const regions = { changed: false };
+/** Set when who is in which region may have changed in a way that no report tells of. */
+export const occupants = { doubted: false };
 
 async function syncRegions(writer: Writer): Promise<void> {
-  regions.changed = false;
+  occupants.doubted = false;
   const { client } = writer;
   for (const { id } of client.table?.view.regions ?? []) {
     if (!regionStands(id)) await writer.send("cloud.remove", { cloud: id });
@@ -30,7 +30,7 @@ export async function catchUp(writer: Writer, fresh: boolean): Promise<void> {
       if (gone) await writer.send("token.remove", { token: id });
     }
   }
-  if (fresh || regions.changed) await syncRegions(writer);
+  if (fresh || occupants.doubted) await syncRegions(writer);
   if (!fresh) return;
 
   const fight = game.combats.find((combat) => combat.started && combat.active);

@@ -3,6 +3,7 @@ import { refusalText } from "../../ui/notices";
 import { t } from "../../ui/text/language";
 import { find, owns } from "../documents";
 import { type Filed, idOf } from "../reports";
+import { occupants } from "./catch-up";
 import { coatFromItem, spendReroll } from "./items";
 import { strike } from "./strikes";
 import type { Writer } from "./writer";
@@ -43,6 +44,7 @@ async function carryOut(writer: Writer, filed: Filed): Promise<Reply | string | 
     case "rest":
       return actor && writer.send("token.rest", { tokens: [report.token] }, id);
     case "region": {
+      occupants.doubted = true; // When all reports are in, the regions themselves have the last word.
       const others = client.token(report.token)?.regions?.filter((one) => one !== report.region);
       const regions = [...(others ?? []), ...(report.inside ? [report.region] : [])];
       return actor && writer.send("token.sync", { tokens: [{ id: report.token, regions }] }, id);

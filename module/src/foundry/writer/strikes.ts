@@ -73,13 +73,16 @@ export async function strike(writer: Writer, report: Strike, user: User.Implemen
   if (venom && !coatedWeapon(writer, attack)) await giveVenom(writer, attack, venom, id);
   const coated = coatedWeapon(writer, attack);
   // An owner's log gets every strike, or a gap in it would show that a blade is secretly coated.
-  if (!coated && !attacker.hasPlayerOwner) return undefined;
+  const held = writer.client.token(tokenId(attacker))?.weapons ?? [];
+  const listed = attack.weapons.findLast((weapon) => held.some((one) => one.id === weapon));
+  const weapon = coated?.id ?? (attacker.hasPlayerOwner ? listed : undefined);
+  if (!weapon) return undefined;
 
   // What a Strike itself lists comes with any hit, a fist's as much as a fang's.
   const needsNoCut = !!venom && !!coated?.coating?.natural;
   const fields = {
     token: tokenId(attacker),
-    weapon: coated?.id ?? attack.weapons.at(-1) ?? attack.item,
+    weapon,
     target: report.target,
     // Damage was applied, so it was a hit, whatever the roll said before its last bonus.
     outcome: report.kind === "miss" || rolled === "critical-hit" ? rolled : ("hit" as const),

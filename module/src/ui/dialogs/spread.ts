@@ -4,6 +4,8 @@ import type { Fields } from "../../client/commands";
 import type { AfflictionView, TokenView } from "../../client/protocol";
 import { openDialog } from "../forms/dialog";
 import { choiceField, numberField } from "../forms/fields";
+import { refused } from "../forms/replies";
+import { host } from "../host";
 import { t } from "../text/language";
 import { labelled } from "./choices";
 
@@ -20,7 +22,14 @@ export function openSpread(
   openDialog(client, {
     title: t("spread.title", { entry: name, name: token.name }),
     action: t("expose.action"),
-    submit: () => client.send("affliction.spread", draft),
+    async submit() {
+      const targets = await host.near?.(token.id, draft.within ?? 1);
+      if (targets?.length === 0) return refused(t("spread.nobody"));
+      return client.send(
+        "affliction.spread",
+        targets ? { ...draft, within: undefined, targets } : draft,
+      );
+    },
     body: () => html`<div class="row top">
       ${numberField(t("spread.within"), draft, "within", reach)}
       ${routes.length > 0 ? choiceField(t("expose.vector"), draft, "vector", routes, { none }) : nothing}
