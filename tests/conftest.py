@@ -9,6 +9,7 @@ from hypothesis import settings
 from tests.harness import ROOT, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
+settings.register_profile("long", deadline=None, max_examples=600, database=None)
 settings.load_profile("seeded")
 
 

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import socketio
-import websocket
 
 from tests.game import human
 from tests.harness import run
+from tests.wire import Wire
 
 
 @pytest.fixture
@@ -22,20 +22,6 @@ def gm(server, table):
     client = server.connect(table["key"])
     client.do("token.sync", tokens=[human(owners=["pat"])])
     return client
-
-
-class Wire:
-    """A bare WebSocket, for what a well-behaved client would not send."""
-
-    def __init__(self, server, key):
-        url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
-        self.socket = websocket.create_connection(url, origin="https://foundry.example", timeout=10)
-        self.socket.recv()
-        assert self.ask("40" + json.dumps({"key": key})).startswith('40{"sid"')
-
-    def ask(self, text):
-        self.socket.send(text)
-        return self.socket.recv()
 
 
 @pytest.mark.parametrize("auth", [None, {}, {"key": "wrong"}, {"key": 5}, "text"])
@@ -53,6 +39,16 @@ def test_every_event_is_acknowledged(server, table):
         ('["connect",{"id":"a"}]', "unknown-event"),
         ('["disconnect",{"id":"a"}]', "unknown-event"),
         ('["history.undo"]', "invalid"),
+        ("[]", "invalid"),
+        ("{}", "invalid"),
+        ('["history.undo",{"id":', "invalid"),
+        ('[{"a":1},{"id":"a"}]', "unknown-event"),
+        ("[" * 400_000, "limit"),
+        ('["history.undo",{"id":"' + "x" * 1_000_000 + '"}]', "limit"),
+        ('["history.undo",{"id":"' + "[" * 100 + '"}]', "nothing-to-undo"),
+        ('["clock.advance",{"id":"a","by":1e30}]', "limit"),
+        ('["clock.advance",{"id":"a","by":' + "9" * 9000 + "}]", "invalid"),
+        ('["token.rest",{"id":"a","tokens":[' + '"a",' * 200_000 + '"a"]}]', "invalid"),
         ('["history.undo",null]', "invalid"),
         ('["history.undo",{},{}]', "invalid"),
         ('["history.undo",{"id":"\\ud800"}]', "invalid"),
@@ -62,7 +58,7 @@ def test_every_event_is_acknowledged(server, table):
         ('["clock.advance",{"id":"a","by":' + "[" * 500 + "]" * 500 + "}]", "limit"),
     ]:
         (reply,) = json.loads(wire.ask(f"421{event}").removeprefix("431"))
-        assert reply["error"]["code"] == code, event
+        assert reply["error"]["code"] == code, event[:80]
     assert wire.ask('421["clock.advance",{"id":"a","by":6.0}]').startswith('42["update"')
 
 

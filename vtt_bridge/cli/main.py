@@ -6,7 +6,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from vtt_bridge.cli import catalog, forecast, importing, module, play, serve, table
+from vtt_bridge.cli import catalog, copies, forecast, importing, module, play, serve, table
 from vtt_bridge.cli.options import say
 from vtt_bridge.errors import Problem, Refusal
 
@@ -34,6 +34,9 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(forecast.forecast)
+app.command()(copies.backup)
+table.app.command()(copies.export)
+table.app.command("import")(copies.import_table)
 app.add_typer(table.app, name="table")
 catalog.app.command("import")(importing.import_blocks)
 app.add_typer(module.app, name="module")

@@ -15,7 +15,7 @@ app = typer.Typer(help="Create tables, and get GM links for them.", no_args_is_h
 Port = Annotated[int, typer.Option(metavar="N", help="The server's port, for the link.")]
 
 
-def _show(table_id: str, key: str, port: int, as_json: bool) -> None:
+def show_link(table_id: str, key: str, port: int, as_json: bool) -> None:
     if as_json:
         say_json({"table": table_id, "key": key})
     else:
@@ -23,12 +23,16 @@ def _show(table_id: str, key: str, port: int, as_json: bool) -> None:
         say(f"The GM's link, which is for you alone:\n\n  {address}\n")
 
 
+def check_name(name: str) -> str:
+    if not 1 <= len(name.strip()) <= 200 or not name.isprintable():
+        raise Problem(f"A table's name is 1 to 200 printable characters, unlike {quoted(name)}.")
+    return name.strip()
+
+
 def create_table(db: "Connection", name: str) -> str:
     from vtt_bridge.store import tables
 
-    if not 1 <= len(name.strip()) <= 200 or not name.isprintable():
-        raise Problem(f"A table's name is 1 to 200 printable characters, unlike {quoted(name)}.")
-    return tables.create(db, name.strip())
+    return tables.create(db, check_name(name))
 
 
 def table_called(db: "Connection", name_or_id: str) -> str | None:
@@ -51,7 +55,7 @@ def create(
 
     db = database.open_folder(data)
     table_id = create_table(db, name)
-    _show(table_id, keys.issue(db, keys.Holder(table_id, GM)), port, as_json)
+    show_link(table_id, keys.issue(db, keys.Holder(table_id, GM)), port, as_json)
 
 
 @app.command("list")
@@ -96,4 +100,4 @@ def new_link(
         if revoke_others:
             keys.revoke(db, holder)
         key = keys.issue(db, holder)
-    _show(holder.table_id, key, port, as_json)
+    show_link(holder.table_id, key, port, as_json)

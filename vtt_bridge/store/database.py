@@ -64,14 +64,14 @@ def open_folder(folder: Path) -> sqlite3.Connection:
         raise Problem(f"Can't open {folder / FILE_NAME}: {error}") from error
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path | str, called: Path | None = None) -> sqlite3.Connection:
     db = sqlite3.connect(path, PATIENCE, isolation_level=None)
 
     def version() -> int:
         return int(db.execute("PRAGMA user_version").fetchone()[0])
 
     if version() > len(MIGRATIONS):
-        raise Problem(f"{path} was written by a newer vtt-bridge. Upgrade to open it.")
+        raise Problem(f"{called or path} was written by a newer vtt-bridge. Upgrade to open it.")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA wal_autocheckpoint = 4000")  # pages; each checkpoint costs two more syncs

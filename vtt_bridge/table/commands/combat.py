@@ -54,7 +54,7 @@ def turn(request: Request, draft: Draft) -> Work:
         return
 
     present = [name for name in combat.order if name in draft.table.tokens]
-    later = combat.order[combat.order.index(combat.turn) + 1 :]
+    later = combat.order[combat.order.index(combat.turn) + 1 :] if combat.turn else combat.order
     following = next((name for name in later if name in draft.table.tokens), None)
     if not present:
         raise Refusal("against-rules", "Nobody is left in the fight, so end it.")
