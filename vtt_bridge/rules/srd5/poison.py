@@ -50,11 +50,12 @@ class Poison(Srd5Entry):
         if "dormant" not in self.data:
             for _ in range(exposure.doses):
                 self._dose(course)
-        elif course.running():
-            course.report("unaffected", reason="already-has")
-        else:
+            return
+        course, now = course.running() or course, course.game.now
+        if not course.held:
             course.contract()
-            now = course.game.now
+        course.state["dormant"] = course.state.get("dormant", 0) + exposure.doses
+        if "midnight" not in course.case.timers:
             wait = next_hour(MIDNIGHT, now, course.game.settings) - now
             course.repeat("midnight", DAY, first=wait, save=True)
 
@@ -106,7 +107,8 @@ class Poison(Srd5Entry):
             case "midnight":
                 course.show()
                 course.cancel("midnight")
-                self._dose(course)
+                for _ in range(state.pop("dormant")):
+                    self._dose(course)
                 if not course.case.effects:
                     course.end("ran-its-course")
             case "recur" if self.recurring:

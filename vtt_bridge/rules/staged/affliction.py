@@ -40,7 +40,7 @@ class Affliction(D20Entry):
             for stage in self.stages
             for condition in (*stage.conditions, *(timed for timed, _ in stage.timed))
         )
-        self.dosed = self.kind in ("poison", "venom")
+        self.dosed = self.kind in ("poison", "venom", "drug")
         self.amounts = (Amount("dc", self.dc),)
         self.treatments = medicine.allowed(self)
 

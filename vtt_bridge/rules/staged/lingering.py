@@ -28,6 +28,8 @@ def value(holder: Course, name: str) -> int:
 
 
 def give(source: Course, condition: Condition) -> None:
+    if condition.id == "frightened":
+        _fade_first(source)
     holder = _holder(source)
     if int(condition.grade or 1) > value(holder, condition.id):
         holder.give(condition.id, Effect((condition,)))
@@ -36,16 +38,25 @@ def give(source: Course, condition: Condition) -> None:
     holder.state[REST] = any(name in holder.case.effects for name in BY_REST)
 
 
+def _fade_first(source: Course) -> None:
+    """The old fear fades with the turn that is ending, and the new one has its whole round."""
+    holder = source.running("lingering")
+    if holder and FADE in holder.case.timers and not holder.time_left(FADE):
+        holder.repeat(FADE, source.game.settings["round"], turn_end=True)
+        holder.entry.step(holder, FADE)
+
+
 def give_for(source: Course, condition: Condition, seconds: int) -> None:
     _holder(source).give(f"timed:{condition.id}", Effect((condition,)), lasts=max(1, seconds))
 
 
 def give_persistent(source: Course, damage: Damage) -> None:
-    """A later one of the same type replaces the earlier."""
+    """A later one of the same type replaces the earlier, and keeps its schedule."""
     holder, name = _holder(source), PERSIST + damage.type
     holder.state[name] = damage.dice.text
     holder.give(f"{name}:effect", Effect((Condition("persistent-damage"),)))
-    holder.repeat(name, source.game.settings["round"], save=True, turn_end=True)
+    if name not in holder.case.timers:
+        holder.repeat(name, source.game.settings["round"], save=True, turn_end=True)
 
 
 def lower(holder: Course, name: str, by: int) -> None:

@@ -104,7 +104,7 @@ def _seize(source: Course, margin: int) -> None:
 def _begin_emergency(source: Course, symptom: str) -> None:
     if any(case.aftereffect == symptom for case in source.victim.token.body.cases):
         return  # A heart can't stop twice over.
-    course = source.aftereffect(symptom)
+    course = source.aftereffect(symptom, stays=True)
     course.give(symptom, _effect(symptom, 0))
     course.repeat(EMERGENCY, MINUTE if symptom == "shock" else course.game.settings["round"])
 
