@@ -38,6 +38,12 @@ def test_a_sync_without_health_leaves_the_changes_waiting():
     assert (game.health("ana"), changes(game)) == (12, [(1, -4), (2, -4)])
 
 
+def test_applied_alone_says_that_those_changes_came_out_as_expected():
+    game = bitten()
+    game.sync({"id": "ana", "applied": 1})
+    assert (game.health("ana"), changes(game)) == (12, [(2, -4)])
+
+
 def test_a_change_is_raw_and_resistance_is_in_the_estimate():
     game = bitten(traits=["resistant:poison"])
     assert (game.health("ana"), changes(game)) == (16, [(1, -4), (2, -4)])

@@ -39,7 +39,7 @@ def expose(**fields):
         ),
         (sheet(health={"value": float("nan"), "max": 9}), "/tokens/1/health/value", "finite"),
         (sheet(health={"value": 9}), "/tokens/1/health/max", "required"),
-        (sheet(applied=0), "/tokens/1/health", "required along with 'applied'"),
+        (sheet(applied=0, taken=[]), "/tokens/1/health", "required along with 'taken'"),
         (sheet(helth={}), "/tokens/1/helth", "Did you mean 'health'?"),
         (sheet(stats={"end": 1, "END": 2}), "/tokens/1/stats", "differ only in case"),
         (sheet(weapons=[{"id": "a"}, {"id": "a"}]), "/tokens/1/weapons/1/id", "twice"),

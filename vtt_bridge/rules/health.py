@@ -57,8 +57,10 @@ def change(
     return taken
 
 
-def sync(ledger: Ledger, health: Health, applied: int | None, taken: Mapping[int, Number]) -> None:
-    """Take the host's word for everything up to `applied`."""
+def sync(
+    ledger: Ledger, health: Health | None, applied: int | None, taken: Mapping[int, Number]
+) -> None:
+    """Take the host's word for everything up to `applied`. With no `health`, our estimate held."""
     if applied is not None and applied > ledger.last:
         if ledger.health is not None:
             reason = f"Expected at most {ledger.last}, the last change sent, but got {applied}."
@@ -73,9 +75,10 @@ def sync(ledger: Ledger, health: Health, applied: int | None, taken: Mapping[int
     }
     ledger.corrections = dict(list((ledger.corrections | errors).items())[-CORRECTIONS:])
     ledger.pending = [_corrected(c, errors) for c in ledger.pending if c.number > applied]
-    for waiting in ledger.pending:
-        health = _shifted(health, waiting.expected, waiting.max)
-    ledger.health = health
+    if health is not None:
+        for waiting in ledger.pending:
+            health = _shifted(health, waiting.expected, waiting.max)
+        ledger.health = health
 
 
 def _error(corrections: Mapping[int, Number], first: int, last: int) -> Number:

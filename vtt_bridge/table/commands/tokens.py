@@ -55,9 +55,10 @@ def _sync(victim: Victim, fields: Json) -> None:
     for index, weapon in enumerate(weapons):
         if weapon in weapons[:index]:
             raise Refusal("invalid", f"{quoted(weapon)} is listed twice.", "weapons", index, "id")
-    if "health" in fields:
+    if "health" in fields or "applied" in fields:
+        synced = Health(**fields["health"]) if "health" in fields else None
         taken = {item["change"]: item["amount"] for item in fields.get("taken", ())}
-        health.sync(token.ledger, Health(**fields["health"]), fields.get("applied"), taken)
+        health.sync(token.ledger, synced, fields.get("applied"), taken)
     victim.refresh()
 
 
