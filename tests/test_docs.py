@@ -1,11 +1,16 @@
 """The docs tell the truth."""
 
 import re
+import subprocess
+import sys
+from functools import reduce
+from typing import get_args
 
 import pytest
 
 from tests.game import built_in
 from tests.harness import ROOT, run
+from vtt_bridge.errors import Code
 from vtt_bridge.table.commands import COMMANDS, QUERIES
 from vtt_bridge.validation import BASE, documents
 
@@ -27,6 +32,46 @@ def test_the_protocol_lists_every_event_with_its_fields():
         }
         for event, schema in schemas.items()
     }
+
+
+def test_the_protocol_explains_every_refusal():
+    assert [code for code in get_args(Code) if f"`{code}`" not in page("protocol.md")] == []
+
+
+def test_the_first_client_prints_what_the_protocol_says(server):
+    client, promised = re.findall(r"```(?:python|text)\n(.*?)```", page("protocol.md"), re.DOTALL)
+    command = [sys.executable, "-c", client, server.url, server.create_table("Demo")["key"]]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.stdout == promised, done.stderr
+
+
+def test_every_command_runs_as_the_command_line_page_writes_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in ("systems", "worlds"):
+        (tmp_path / "foundry/Data" / folder).mkdir(parents=True)
+    (tmp_path / "block.txt").write_text(
+        "Saving Throw DC 17 Fortitude; Stage 1 1d4 poison (1 round)"
+    )
+    examples = {
+        "install FOLDER": "install foundry",
+        "FOLDER": "pack",
+        "PATH...": "pack",
+        "SCENARIO...": "pack/scenarios --catalog pack",
+        "FILE...": "block.txt",
+        "ENTRY": "srd5/serpent-venom",
+        "NAME=N...": "con_save=2",
+        "health N": "health 9",
+        "[WORD]...": "venom",
+        "[TABLE]": "",
+    }
+    lines = re.findall(r"^\| `vtt-bridge (.+?)`", page("command-line.md"), re.MULTILINE)
+    lines.remove("serve")  # Every test with a server runs that one.
+    assert lines
+    for line in lines:
+        words = reduce(lambda text, pair: text.replace(*pair), examples.items(), line).split()
+        has_data = {"table", "forecast", "pair", "list", "show", "import"} & set(words[:2])
+        done = run(*words, *("--data", "data") * bool(has_data))
+        assert done.returncode == 0, (line, done.stdout, done.stderr)
 
 
 def test_the_authors_examples_run(tmp_path):

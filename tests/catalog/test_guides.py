@@ -12,6 +12,7 @@ from uv import find_uv_bin
 from tests.game import Game, built_in
 from tests.harness import ROOT, run
 from vtt_bridge.catalog.load import load_catalog
+from vtt_bridge.validation import BASE, documents
 
 BLOCK = re.compile(r"(?:^`(\S+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL | re.MULTILINE)
 
@@ -47,6 +48,33 @@ def test_from_nothing_to_a_tested_pack():
     file.write_text(text.replace("[glowing]", "[glowng]"))
     (promised,) = (text for _, language, text in steps if language == "text")
     assert run("catalog", "check", "marsh").stdout.replace("\\", "/") == promised
+
+
+def test_an_entry_for_each_rule_set():
+    assert follow(blocks("entries.md")) == 2
+
+
+def fields_of(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        for inner in schema.values():
+            yield from fields_of(inner)
+
+
+@pytest.mark.parametrize(
+    ("heading", "schema"),
+    [
+        ("Any entry", "entry"),
+        ("Conditions and treatments", "condition"),
+        ("Conditions and treatments", "treatment"),
+        *((f"`{path.stem}`", f"entries/{path.stem}") for path in ROOT.glob("schemas/entries/*")),
+    ],
+)
+def test_the_guide_to_entries_names_every_field(heading, schema):
+    guide = (ROOT / "docs/guides/entries.md").read_text(encoding="utf-8")
+    section = guide.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    named = set(re.findall(r'`"?(\w+)', BLOCK.sub("", section)))
+    assert set(fields_of(documents()[f"{BASE}{schema}.json"])) - named == set()
 
 
 def test_a_rule_set_in_a_package_of_its_own(tmp_path, monkeypatch):

@@ -46,3 +46,12 @@ def test_a_missing_file_fails_and_the_rest_still_run(tmp_path):
     (tmp_path / "good.yaml").write_text(START)
     done = run("play", tmp_path / "missing.yaml", tmp_path / "good.yaml")
     assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "1 passed, 1 failed")
+
+
+def test_a_folder_is_its_scenario_files_and_an_empty_one_fails(tmp_path):
+    (tmp_path / "notes.md").write_text("Not a scenario.")
+    done = run("play", tmp_path)
+    assert (done.returncode, "no scenario file" in done.stderr) == (1, True)
+    for name in ("one.yaml", "two.YML"):
+        (tmp_path / name).write_text(START)
+    assert run("play", tmp_path).stdout.endswith("2 passed, 0 failed\n")
