@@ -19,7 +19,7 @@ class D20Entry(Entry):
 
     @property
     def coats(self) -> bool:
-        return "injury" in self.vectors
+        return "injury" in self.vectors or "injected" in self.vectors
 
 
 def tired(rule_set: str) -> Callable[[Token], bool]:

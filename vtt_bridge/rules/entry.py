@@ -166,7 +166,7 @@ class Entry:
 
     @property
     def coats(self) -> bool:
-        return "contact" in self.vectors or "injected" in self.vectors
+        return any(vector in self.vectors for vector in ("contact", "injected", "injury"))
 
     def spent_by(self, outcome: str, wounded: bool) -> bool:
         """Whether this attack uses up a charge of a coating."""

@@ -34,7 +34,7 @@ class Srd5Entry(D20Entry):
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        for field in FIELDS:
+        for field in (*FIELDS, "gives", "useless_to"):
             if field in data and field not in self.uses:
                 raise Refusal("invalid", f"'{field}' means nothing for {self.sort}.", field)
         self.symptoms = tuple(map(Condition.parse, data.get("conditions", ())))

@@ -20,6 +20,9 @@ HELD_BREATH = 2
 class Affliction(D20Entry):
     def __init__(self, data: Json) -> None:
         super().__init__(data)
+        for field, hint in (("lasts", " Did you mean 'max_duration'?"), ("item_bonus", "")):
+            if field in data:
+                raise Refusal("invalid", f"'{field}' is only for a remedy.{hint}", field)
         self.dc = self.read("dc", int)
         self.stat: str = data.get("save", "fortitude")
         self.traits: list[str] = data.get("traits", [])
