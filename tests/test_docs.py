@@ -54,6 +54,8 @@ def test_every_command_runs_as_the_command_line_page_writes_it(tmp_path, monkeyp
     )
     examples = {
         "install FOLDER": "install foundry",
+        "backup FOLDER": "backup copy",
+        "pair NAME": "pair World",
         "FOLDER": "pack",
         "PATH...": "pack",
         "SCENARIO...": "pack/scenarios --catalog pack",
@@ -63,14 +65,15 @@ def test_every_command_runs_as_the_command_line_page_writes_it(tmp_path, monkeyp
         "health N": "health 9",
         "[WORD]...": "venom",
         "[TABLE]": "",
+        "TABLE": "NAME",
     }
     lines = re.findall(r"^\| `vtt-bridge (.+?)`", page("command-line.md"), re.MULTILINE)
     lines.remove("serve")  # Every test with a server runs that one.
     assert lines
     for line in lines:
         words = reduce(lambda text, pair: text.replace(*pair), examples.items(), line).split()
-        has_data = {"table", "forecast", "pair", "list", "show", "import"} & set(words[:2])
-        done = run(*words, *("--data", "data") * bool(has_data))
+        has_data = {"play", "install", "new", "schemas", "check"}.isdisjoint(words[:2])
+        done = run(*words, *("--data", "data") * has_data)
         assert done.returncode == 0, (line, done.stdout, done.stderr)
 
 
