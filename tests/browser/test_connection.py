@@ -55,3 +55,13 @@ def test_the_gms_key_is_out_of_sight_and_outlives_an_invite(visit, server, table
     gm.page.reload()
     expect(gm.catalog).to_be_visible()
     expect(visit(server.url, beside=gm).catalog).to_be_visible()
+
+
+def test_no_request_has_a_key_in_its_url(visit, server, table):
+    gm, urls = visit("about:blank"), []
+    for kind in ("request", "websocket"):
+        gm.page.on(kind, lambda sent: urls.append(sent.url.partition("#")[0]))
+    gm.page.goto(server.link(table))
+    gm.connected()
+    assert any("socket.io" in url for url in urls)
+    assert not any(table["key"] in url for url in urls)

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,3 +62,11 @@ def test_any_text_is_a_duration_or_a_refusal(text):
         assert Duration.parse(text).length(6) >= 0
     except Refusal as refusal:
         assert refusal.reason
+
+
+@given(st.text("0123456789d+- abs_", max_size=30) | st.text())
+def test_any_text_is_a_formula_or_a_refusal(text):
+    with suppress(Refusal):
+        formula = Formula.parse(text)
+        assert len(formula.dice) <= 100
+        assert all(1 <= sides <= 1000 for sides in formula.dice)

@@ -28,13 +28,14 @@ def poison(gm, count, health=10**9):
         gm.do("affliction.expose", token=token["id"], affliction="recovery/curare")
 
 
-def test_a_client_that_stops_reading_is_dropped_and_catches_up(server, key, gm):
+@pytest.mark.parametrize("polled", [False, True])
+def test_a_client_that_stops_reading_is_dropped_and_catches_up(server, key, gm, polled):
     def rename(number):
         traits = [f"{number} {trait}".ljust(100, "x") for trait in range(100)]
         gm.do("token.sync", tokens=[{"id": f"t{n}", "traits": traits} for n in range(40)])
         gm.updates.clear()
 
-    deaf = Wire(server, key)
+    deaf = Wire(server, key, begin_by_polling=polled)
     assert deaf.do("host.lease", world="w")["held"]  # It passes on when the server hangs up.
     for number in range(1000):
         rename(number)

@@ -95,3 +95,28 @@ def test_playing_it_out_stops_when_the_victim_goes_down():
     game = Game(human(health=8))
     game.expose("ana", CURARE, dice=[2])
     assert game.do("clock.advance", until="played-out", token="ana", dice=[2])["time"] == 12
+
+
+def test_a_timer_follows_its_combatant_when_the_order_changes(game):
+    game.advance("1 round", dice=[])
+    game.do("combat.start", tokens=["bo", "cy", "ana"], dice=[])
+    turn(game, token="cy")  # Cy now has Bo's old place.
+    turn(game, 2, token="bo")
+    assert (game.health("bo"), game.health("cy")) == (95, 99)
+
+
+def test_a_turn_goes_on_from_a_fight_in_which_it_is_nobodys(game):
+    game.do("combat.step", fight="f", tokens=["ana", "bo"], round=1)
+    assert turn(game) == (1, "ana", 0)
+
+
+@pytest.mark.parametrize("clock_first", [True, False])
+def test_a_host_may_report_the_clock_before_the_turn_or_after_it(game, clock_first):
+    for number in (1, 2, 3):
+        step = {"fight": "f", "tokens": ["bo", "ana"], "round": number, "token": "bo"}
+        reports = [("clock.advance", {"to": 6 * (number - 1)}), ("combat.step", step)]
+        for event, fields in reports if clock_first else reversed(reports):
+            game.do(event, **fields)
+        if number == 1:
+            game.sync({"id": "bo", "stats": {"stamina": -50, "resolve": 0}})
+    assert (game.snapshot()["time"], game.health("bo")) == (12, 91)

@@ -155,3 +155,17 @@ def test_a_players_catalog_has_conditions_but_no_entries(game):
 )
 def test_what_a_player_may_not_do(game, event, fields):
     assert game.refused(event, "pat", **fields)["code"] == "forbidden"
+
+
+@pytest.mark.parametrize("giver", ["", "sam"])
+def test_a_cure_for_one_thing_is_not_used_up_on_what_has_yet_to_show(giver):
+    stats = {"con_save": -40}
+    game = Game(human(stats=stats), human("bo", owners=["sam"]), players=["sam"])
+    game.expose("ana", "srd5/sight-rot-2014", secret=True)
+    game.expose("ana", "srd5/torpor")
+    given = {"token": "ana", "treatment": "lesser-restoration", "by": "bo"}
+    if game.do("affliction.treat", giver, **given).get("waiting"):
+        game.do(
+            "approval.answer", approval=game.snapshot()["table"]["approvals"][0]["id"], allow=True
+        )
+    assert list(game.progress("ana")) == ["srd5/sight-rot-2014"]

@@ -25,17 +25,18 @@ IN_THE_OPEN = [
 def quiet_entries():
     """Those that do nothing in their first 20 hours."""
 
-    def quiet(entry, secret):
-        game = Game(TOKENS[0], secret=secret)
+    def quiet(entry, outcome):
+        game = Game(TOKENS[0], secret=outcome.encode())
         if not game.send("affliction.expose", token="ana", affliction=entry)["ok"]:
             return False
-        game.send("history.amend", outcome="failure")
+        game.send("history.amend", outcome=outcome)
         game.advance("20 hours")
         view = game.view("ana")
         return view["afflictions"] and not any(case["shown"] for case in view["afflictions"])
 
-    entries = [entry for entries in entries_by_rule_set() for entry in entries]
-    return [e for e in entries if all(quiet(e, secret) for secret in (b"1", b"2", b"3"))]
+    # By the rules of `virulence`, first aid identifies a poison before it has done anything.
+    entries = [e for each in entries_by_rule_set() for e in each if not e.startswith("virulence/")]
+    return [e for e in entries if quiet(e, "failure") and quiet(e, "critical-failure")]
 
 
 class TwoGames:
@@ -70,6 +71,7 @@ class TwoGames:
                 ("affliction.expose", {"token": LURKER["id"], "affliction": any_entry}),
                 ("weapon.coat", {"token": token, "weapon": "dagger", "affliction": quiet}),
                 ("cloud.place", gas | {"armed": False}),
+                ("cloud.place", gas | {"affliction": quiet, "secret": True}),
             ]
         )
         if event == "weapon.coat":  # A secret coating would be seen to replace a known one.

@@ -11,6 +11,8 @@ export interface Queued {
 /** Nobody is left to read their answers after a reload. */
 const READS = /\.(list|snapshot|inspect|events|read|check|import|export|forecast|preview)$/;
 
+const MAX_BYTES = 1_000_000;
+
 /** Commands that have no answer yet. With a shelf, they outlive the page. */
 export class Queue {
   readonly #waiting = new Map<string, Queued & { resolve?(reply: Reply): void }>();
@@ -30,6 +32,14 @@ export class Queue {
 
   add<Name extends CommandName>(name: Name, fields: Fields<Name>): Promise<Answer<Name>> {
     const command = { name, payload: { ...fields, id: randomId() } };
+    // The server hangs up on a far larger one, and it would then be sent again for ever.
+    if (new Blob([JSON.stringify(command)]).size > MAX_BYTES) {
+      const error = {
+        code: "limit",
+        message: "A message can be at most 1,000,000 bytes.",
+      } as const;
+      return Promise.resolve({ ok: false, error });
+    }
     if (!READS.test(name)) this.shelf?.put(command.payload.id, command);
     return new Promise<Reply>((resolve) => {
       this.#waiting.set(command.payload.id, { ...command, resolve });

@@ -46,9 +46,12 @@ def treat(request: Request, draft: Draft) -> None:
         items.spend_remedy(request, helper, treatment)
     by = {} if helper is patient or helper.token.sheet.hidden else {"by": helper.name}
     patient.report("treated", False, treatment=treatment.id, **by)
-    if treatment.single:  # It goes to what its giver knows of, before anything hidden.
+    if treatment.single:  # It goes to what its giver knows of and what shows, before the rest.
         owners = patient.token.sheet.owners
-        helped = sorted(helped, key=lambda c: not secrecy.knows(request.viewer, c.case, owners))[:1]
+        helped.sort(
+            key=lambda c: (not secrecy.knows(request.viewer, c.case, owners), not c.case.shown)
+        )
+        helped = helped[:1]
     aid = Aid(treatment.id, helper, request.get("changes"), request.get("rank"))
     for course in helped:
         if course.held:  # Treating one may have ended another.
