@@ -86,3 +86,17 @@ def test_html_in_a_name_stays_text_in_chat_cards(open_world):
     for seat in (gm, pia):
         expect(seat.chat).to_contain_text(f"{name} takes")
         expect(seat.chat.locator("img, b")).to_have_count(0)
+
+
+def test_a_character_on_two_scenes_has_one_case_and_rests_alone(open_world):
+    bard, monk = dnd5e("Bard", owner="pia"), dnd5e("Monk", owner="rui")
+    away = [token | {"_id": "bard-away"} for token in tokens(bard)]
+    world = open_world("dnd5e 5.3.3", [bard, monk], tokens(bard, monk), away=away)
+    gm, _, pia = world.seat_everyone()
+    for token in ("bard", "bard-away"):
+        gm.do("affliction.expose", token=token, affliction="srd5/sewer-plague")
+    pia.play("rest", "bard")
+    world.settle()
+    assert len(world.events("contracted")) == len(gm.view("bard-away")["afflictions"]) == 1
+    assert [event["name"] for event in world.events("rested")] == ["Bard"]
+    assert world.events("clock") == []
