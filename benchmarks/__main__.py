@@ -5,7 +5,16 @@ import importlib
 
 import uvloop
 
-PARTS = ("commands", "skips", "campaign", "convention", "startup", "everything", "browser")
+PARTS = (
+    "commands",
+    "skips",
+    "campaign",
+    "convention",
+    "startup",
+    "everything",
+    "forecasts",
+    "browser",
+)
 
 parser = argparse.ArgumentParser(description="Time vtt-bridge beside its baselines.")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"Default: {', '.join(PARTS)}.")

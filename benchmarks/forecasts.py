@@ -1,9 +1,9 @@
-"""Times a forecast of every built-in entry: `python -m benchmarks.forecasts [--all]`."""
+"""A forecast of every built-in entry, in processor time."""
 
 import statistics
-import sys
 import time
 
+from benchmarks.report import show
 from vtt_bridge.catalog.load import load_catalog
 from vtt_bridge.forecast import spreads
 from vtt_bridge.forecast.odds import forecast
@@ -48,23 +48,13 @@ def measure(asked: Question) -> tuple[float, float, bool]:
         slices.append(time.process_time() - began)
 
 
-def main() -> None:
+async def run() -> None:
     catalog = load_catalog()
-    print("| Rule set | Entries | Exact | Under 100 ms | Median ms | Worst ms | Longest slice ms |")
-    print("|---|--:|--:|--:|--:|---|--:|")
     for name, pool in [("recovery", True), *((name, False) for name in VICTIMS)]:
         entries = [e for e in catalog.entries.values() if e.id.startswith(f"{name}/")]
         found = {e.name: measure(question(catalog, e, pool)) for e in entries if e.kind != "remedy"}
         times, slices, exact = zip(*found.values(), strict=True)
-        worst = max(found, key=found.__getitem__)
-        print(
-            f"| `{name}`{', pool' * pool} | {len(found)} | {sum(exact)} "
-            f"| {sum(ms < 100 for ms in times)} | {statistics.median(times):.1f} "
-            f"| {max(times):.0f} ({worst}) | {max(slices):.0f} |"
-        )
-        for entry, (ms, _, is_exact) in found.items() if "--all" in sys.argv else ():
-            print(f"    {ms:5.0f} {entry}{'' if is_exact else ' (sampled)'}")
-
-
-if __name__ == "__main__":
-    main()
+        work = f"{name}{', pool' * pool}: {sum(exact)} of {len(found)} exact"
+        worst = f"worst {max(times):.0f} ms ({max(found, key=found.__getitem__)})"
+        quick = f"{sum(ms < 100 for ms in times)} under 100 ms, longest slice {max(slices):.0f} ms"
+        show(work, statistics.median(times), "ms", f"{worst}, {quick}")

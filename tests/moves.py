@@ -8,8 +8,8 @@ from functools import cache
 from urllib.parse import urljoin
 
 from tests.game import built_in
+from vtt_bridge.commands import COMMANDS, QUERIES
 from vtt_bridge.server.sample import TOKENS as SAMPLE
-from vtt_bridge.table.commands import COMMANDS, QUERIES
 from vtt_bridge.validation import BASE, documents
 
 EVENTS = sorted([*COMMANDS, *QUERIES])

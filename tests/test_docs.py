@@ -10,8 +10,8 @@ import pytest
 
 from tests.game import built_in
 from tests.harness import ROOT, run
+from vtt_bridge.commands import COMMANDS, QUERIES
 from vtt_bridge.errors import Code
-from vtt_bridge.table.commands import COMMANDS, QUERIES
 from vtt_bridge.validation import BASE, documents
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

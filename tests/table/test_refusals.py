@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from tests.game import Game, human
-from vtt_bridge.table.commands import COMMANDS, QUERIES
+from vtt_bridge.commands import COMMANDS, QUERIES
 from vtt_bridge.validation import BASE, documents
 
 

@@ -15,8 +15,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.game import Game, built_in
 from tests.moves import TOKENS, Moves
+from vtt_bridge.commands import COMMANDS
 from vtt_bridge.store import tables
-from vtt_bridge.table.commands import COMMANDS
 
 UNDOABLE = sorted(
     event

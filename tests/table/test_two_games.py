@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.game import Game
 from tests.moves import EVENTS, TOKENS, Moves, entries_by_rule_set
-from vtt_bridge.table.commands import COMMANDS
+from vtt_bridge.commands import COMMANDS
 
 PLAYERS = ("pat", "sam")
 LURKER = TOKENS[0] | {"id": "anb", "name": "Lurker", "hidden": True, "traits": ["armoured"]}

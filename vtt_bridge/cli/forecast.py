@@ -125,7 +125,7 @@ def _check(option: str, against: str, value: object) -> None:
 
 
 def _settings(catalog: "Catalog", settings: Json) -> Json:
-    from vtt_bridge.table.commands.setup import check_settings
+    from vtt_bridge.commands.setup import check_settings
 
     try:
         check_settings(catalog, settings)

@@ -11,7 +11,8 @@ from vtt_bridge.forecast.limits import Effort, Intractable, Sliced
 from vtt_bridge.forecast.question import Question
 from vtt_bridge.rules.state import Token
 from vtt_bridge.rules.victim import Victim
-from vtt_bridge.table import agenda, clouds, scheduler
+from vtt_bridge.table import clouds
+from vtt_bridge.table.clock import agenda, scheduler
 from vtt_bridge.table.draft import Draft
 
 # However many tokens a skip has, each that is looked at gets this much of a forecast's work.

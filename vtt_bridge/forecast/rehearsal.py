@@ -12,8 +12,8 @@ from vtt_bridge.rules.course import courses
 from vtt_bridge.rules.entry import Aid, Exposure
 from vtt_bridge.rules.state import Body, Health, Ledger, Number, Token
 from vtt_bridge.rules.victim import Game, Victim
-from vtt_bridge.table import timing
-from vtt_bridge.table.agenda import RESTING, Agenda, Step
+from vtt_bridge.table.clock import timing
+from vtt_bridge.table.clock.agenda import RESTING, Agenda, Step
 from vtt_bridge.table.draft import Draft, copied
 from vtt_bridge.table.state import Table
 

@@ -1,6 +1,6 @@
 """The interface between the engine and a rule set."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
@@ -99,6 +99,12 @@ class Entry:
             if name not in self.data:
                 raise Refusal("invalid", "This field is required for an entry of this sort.")
             return parse(self.data[name])
+
+    def refuse_unused(self, fields: Iterable[str], sort: str, uses: Collection[str]) -> None:
+        """Where one schema serves several sorts of entry, nothing written may be ignored."""
+        for name in fields:
+            if name in self.data and name not in uses:
+                raise Refusal("invalid", f"'{name}' means nothing for {sort}.", name)
 
     @cached_property
     def version(self) -> str:

@@ -10,18 +10,18 @@ from functools import partial
 from typing import Any
 
 from vtt_bridge.catalog.own import with_packs
+from vtt_bridge.commands import COMMANDS, QUERIES, packs
+from vtt_bridge.commands.registry import check_sender
+from vtt_bridge.commands.request import Request
+from vtt_bridge.commands.run import Result, run
 from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
 from vtt_bridge.rules.catalog import Catalog
-from vtt_bridge.server import forecasts, packs  # noqa: F401 (It registers its queries.)
 from vtt_bridge.server.rates import Rates
 from vtt_bridge.server.slices import in_slices
 from vtt_bridge.store import keys, tables
 from vtt_bridge.store.commits import Commits
 from vtt_bridge.store.keys import Holder
 from vtt_bridge.store.log import Log
-from vtt_bridge.table.commands import COMMANDS, QUERIES
-from vtt_bridge.table.request import Request
-from vtt_bridge.table.run import Result, run
 from vtt_bridge.table.state import GM, Table
 from vtt_bridge.validation import schema
 
@@ -89,8 +89,9 @@ class Service:
         request.gm_only("as")
         request.viewer = payload.get("as", holder.viewer)
         request.gm_only("dice")
+        check_sender(event, request)
         if event in QUERIES:
-            found = QUERIES[event](request)
+            found = QUERIES[event].reader(request)
             found = await in_slices(found) if isinstance(found, Generator) else found
             return _accepted(request.viewer, request.table) | found
 

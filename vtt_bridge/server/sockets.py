@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 import socketio
 
+from vtt_bridge.commands.run import Result
 from vtt_bridge.errors import Json, Problem, Refusal
 from vtt_bridge.server import rates, wire
 from vtt_bridge.server.leases import Leases
 from vtt_bridge.server.service import Service
 from vtt_bridge.store import keys
 from vtt_bridge.store.keys import Holder
-from vtt_bridge.table.run import Result
 from vtt_bridge.table.state import GM
 
 
@@ -31,6 +31,7 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
         self.io = socketio.AsyncServer(
             async_mode="aiohttp",
             async_handlers=False,  # One client's commands run in the order sent.
+            ping_timeout=60,  # Its pongs wait behind its command, and the longest skip is slow.
             cors_allowed_origins="*",  # There are no cookies, so an origin has nothing to ride on.
             cors_credentials=False,
             allow_binary_packets=False,

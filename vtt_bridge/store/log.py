@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from msgspec import Raw, Struct, json
 
+from vtt_bridge.commands.run import Result
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.events import Event
-from vtt_bridge.table.digest import unpack
-from vtt_bridge.table.run import Result
+from vtt_bridge.table.news.digest import unpack
 from vtt_bridge.table.state import Table, Undo
 
 

@@ -7,7 +7,7 @@ from vtt_bridge.rules import exposure
 from vtt_bridge.rules.entry import Exposure
 from vtt_bridge.rules.state import Sheet, Timer, Token
 from vtt_bridge.rules.victim import Victim
-from vtt_bridge.table import timing
+from vtt_bridge.table.clock import timing
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.state import Cloud, Scene
 

@@ -28,10 +28,10 @@ class RecoveryEntry(Entry):
         self.special: list[str] = data.get("special", [])
         self.conditions = tuple(map(Condition.parse, data.get("conditions", ())))
         self.symptoms = Effect(self.conditions)
-        for word in (*(field for field in FIELDS[1:] if field in data), *self.special):
+        self.refuse_unused(FIELDS[1:], self.sort, self.uses)
+        for word in self.special:
             if word not in self.uses:
-                place = word if word in data else "special"
-                raise Refusal("invalid", f"'{word}' means nothing for {self.sort}.", place)
+                raise Refusal("invalid", f"'{word}' means nothing for {self.sort}.", "special")
 
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in FIELDS:

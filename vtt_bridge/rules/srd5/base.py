@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.d20 import D20Entry
 from vtt_bridge.rules.saves import MEET, Reading, Verdict
@@ -34,9 +34,7 @@ class Srd5Entry(D20Entry):
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        for field in (*FIELDS, "gives", "useless_to"):
-            if field in data and field not in self.uses:
-                raise Refusal("invalid", f"'{field}' means nothing for {self.sort}.", field)
+        self.refuse_unused((*FIELDS, "gives", "useless_to"), self.sort, self.uses)
         self.symptoms = tuple(map(Condition.parse, data.get("conditions", ())))
         self.conditions = self.symptoms
 

@@ -24,9 +24,7 @@ class SymptomEntry(Entry):
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        for field in self.OWN_FIELDS:
-            if field in data and field not in self.uses:
-                raise Refusal("invalid", f"'{field}' means nothing for {self.sort}.", field)
+        self.refuse_unused(self.OWN_FIELDS, self.sort, self.uses)
         self.remedies: dict[str, Json] = data.get("treatments", {})
         self.treatments = tuple(self.remedies)
         for name, remedy in self.remedies.items():

@@ -1,0 +1,62 @@
+"""One command, from its checked payload to everything that must be stored and sent."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from vtt_bridge.commands import approvals
+from vtt_bridge.commands.registry import COMMANDS, perform
+from vtt_bridge.commands.request import Request
+from vtt_bridge.errors import Json
+from vtt_bridge.table.draft import Draft
+from vtt_bridge.table.news import sizes
+from vtt_bridge.table.news.digest import Digest
+from vtt_bridge.table.news.updates import Told, tell
+from vtt_bridge.table.state import GM, Recipe, Undo
+
+
+@dataclass(slots=True)
+class Result:
+    draft: Draft
+    told: Told
+    undo: Undo | None
+    extras: Json  # further fields of the reply
+
+
+def run(event: str, request: Request) -> Generator[None, None, Result]:
+    """Yields now and then during long work. `request.table` is left as it was."""
+    command = COMMANDS[event]
+    draft = Draft(request.table, request.catalog, request.get("dice"))
+    request.done = lambda: draft.done
+    work = perform(event, request, draft)
+    digest = Digest(draft.game.events, draft.viewers) if command.summarised else None
+    extras = yield from _digesting(work, digest, draft) if digest else work
+    if names := draft.needs_approval:
+        # It would have been accepted. Drop what it did, and keep it until the GM answers.
+        draft, digest = Draft(request.table, request.catalog, None), None
+        extras = approvals.ask(event, request, draft, names)
+    if command.undoable and not draft.recipe:
+        draft.recipe = Recipe(event, request.viewer, request.fields)
+
+    undo = yield from draft.finish()
+    header = draft.table.header
+    header.logged += 1
+    did_something = bool(draft.game.events or undo.bodies) or header.scene != undo.scene
+    undoable = did_something and draft.recipe is not None
+    header.undoable += undoable
+    told = yield from tell(draft, digest)
+    if not (command.summarised or draft.undone):  # The clock and undo must always work.
+        sizes.check(draft, told.updates.get(GM, []))
+    undo.seqs = told.seqs
+    return Result(draft, told, undo if undoable else None, extras)
+
+
+def _digesting(
+    work: Generator[None, None, Json], digest: Digest, draft: Draft
+) -> Generator[None, None, Json]:
+    while True:
+        try:
+            yield next(work)
+        except StopIteration as done:
+            return done.value  # type: ignore[no-any-return]
+        if digest.worth_doing(len(draft.touched)):
+            yield from digest.absorb()

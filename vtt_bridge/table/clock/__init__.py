@@ -1,0 +1,1 @@
+"""What falls due as time passes, and in what order."""

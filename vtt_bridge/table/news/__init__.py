@@ -1,0 +1,1 @@
+"""What each viewer is told of a table. All of it passes through `secrecy.py`."""
