@@ -78,6 +78,8 @@ def test_changes_do_not_pile_up_where_no_host_counts_them():
     assert len(changes(game)) == 4
     game.sync({"id": "ana", "health": {"value": 1000, "max": 1000}, "applied": 0})
     assert game.health("ana") == 600
+    game.sync({"id": "ana", "health": {"value": 880, "max": 1000}, "applied": 30})
+    assert (game.health("ana"), changes(game)[0]) == (600, (97, -268))
 
 
 def test_a_host_cannot_have_applied_what_was_never_sent():

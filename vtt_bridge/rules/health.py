@@ -74,11 +74,22 @@ def sync(
         if done.number <= applied and taken.get(done.number, done.taken) != done.taken
     }
     ledger.corrections = dict(list((ledger.corrections | errors).items())[-CORRECTIONS:])
-    ledger.pending = [_corrected(c, errors) for c in ledger.pending if c.number > applied]
+    ledger.pending = [
+        _corrected(_after(applied, c), errors) for c in ledger.pending if c.number > applied
+    ]
     if health is not None:
         for waiting in ledger.pending:
             health = _shifted(health, waiting.expected, waiting.max)
         ledger.health = health
+
+
+def _after(applied: int, waiting: Change) -> Change:
+    """If the host has applied the start of a merged change, its share is taken off the rest."""
+    left = waiting.number - applied
+    if left >= waiting.merges:
+        return waiting
+    share = round(waiting.amount * left / waiting.merges)
+    return structs.replace(waiting, amount=share, expected=share, taken=share, merges=left)
 
 
 def _error(corrections: Mapping[int, Number], first: int, last: int) -> Number:
@@ -111,5 +122,6 @@ def merge_changes(ledger: Ledger) -> None:
     part = slice(PENDING_CHANGES - 1, None) if ledger.counted else slice(1 - UNCOUNTED_CHANGES)
     run = ledger.pending[part]
     total = sum(c.taken for c in run)
-    merged = Change(run[-1].number, total, "mixed", total, total, sum(c.max for c in run))
+    top, count = sum(c.max for c in run), sum(c.merges for c in run)
+    merged = Change(run[-1].number, total, "mixed", total, total, top, None, count)
     ledger.pending[part] = [merged]

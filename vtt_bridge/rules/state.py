@@ -67,6 +67,7 @@ class Change(Struct, frozen=True, omit_defaults=True, gc=False):
     taken: Number  # after resistance, and after health stopped at 0 or at its maximum
     max: Number = 0
     reverses: tuple[int, int] | None = None
+    merges: int = 1  # how many changes it stands for, up to its own number
 
 
 class Ledger(Stored):
