@@ -315,13 +315,14 @@ def test_an_author_adds_a_system_and_its_penalties_become_effects(open_world, ge
 def test_check_this_world_reports_what_holds_and_what_does_not(open_world, system):
     make = dnd5e if "dnd5e" in system else pf2e
     dagger = item("Dagger", "weapon", damage={"damageType": "piercing"})
-    cast = [make("Rogue", dagger, owner="pia"), make("Ogre")]
+    cast = [make("Rogue", dagger, item("Tea", "consumable", quantity=1), owner="pia"), make("Ogre")]
     world = open_world(system, cast, tokens(*cast))
     gm, _, pia = world.seat_everyone()
     gm.play("startFight", ["rogue", "ogre"])
     strike(world, pia, gm, "rogue", "dagger", "ogre")
     gm.play("advance", 60)
     pia.play("rest", "rogue")
+    pia.play("use", "rogue", "tea")
     gm.light.click()
 
     def check():

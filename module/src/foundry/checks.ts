@@ -2,14 +2,14 @@ import { randomId } from "../client/random-id";
 import { type Key, t } from "../ui/text/language";
 import { adapter } from "./adapters";
 import { isMark } from "./adapters/marks";
-import { paths } from "./adapters/paths";
+import { numberAt, paths } from "./adapters/paths";
 import { hear, tell } from "./channel";
-import { find, hooks, MODULE, read, tokenId } from "./documents";
+import { find, hooks, MODULE, pause, tokenId } from "./documents";
 import { postCard } from "./screens/chat";
 import { session } from "./session";
 import { applied, inPlay, sheetOf } from "./sheets";
 import { CLOUD } from "./watch/regions";
-import { stamped } from "./writer/health";
+import { applyOnce } from "./writer/health";
 
 type Actor = Actor.Implementation;
 
@@ -32,7 +32,6 @@ function same(found: unknown, wanted: unknown): void {
   if (a !== b) throw new Error(t("check.differs", { found: a as string, wanted: b as string }));
 }
 
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const pongs: { only: string; from: string; sender: string }[] = [];
 const seen = new Set<string>();
 
@@ -86,7 +85,7 @@ async function onCopy(work: (copy: Actor) => Promise<unknown>): Promise<void> {
 
 /** Temporary hit points count, since they take damage first. */
 const life = (actor: Actor) =>
-  (adapter().health(actor)?.value ?? 0) + (read(actor, "system.attributes.hp.temp") ?? 0);
+  (adapter().health(actor)?.value ?? 0) + (numberAt(actor, adapter().temporary) ?? 0);
 
 const inUse = (what: string, advice: Key) => () => need(seen.has(what), advice);
 
@@ -133,19 +132,20 @@ const CHECKS: Record<string, () => unknown> = {
   },
   damage: () =>
     onCopy(async (copy) => {
+      const { temporary } = adapter();
+      if (temporary) await copy.update({ [temporary]: 1 });
       const before = life(copy);
       const stamps: number[] = [];
       const hook = Hooks.on(
         "updateActor",
         (actor) => void (actor === copy && stamps.push(applied(copy))),
       );
-      const change = { number: 1, amount: -2, type: "poison" };
-      await stamped(copy, 1, () => adapter().changeHealth(copy, change));
+      await applyOnce(copy, { number: 1, amount: -2, type: "poison" });
       Hooks.off("updateActor", hook);
       same([before - life(copy), stamps[0]], [2, 1]);
-      const hurt = life(copy);
-      await adapter().changeHealth(copy, { number: 2, amount: 2, type: "undo" });
-      same(life(copy) - hurt, 2);
+      const amount = temporary ? 1 : 2;
+      await applyOnce(copy, { number: 2, amount, type: "undo", reverses: [1, 1] });
+      same(life(copy), before);
       const most = adapter().health(copy)?.max ?? 0;
       await adapter().changeMaximum(copy, -1);
       same(adapter().health(copy)?.max, most - 1);
@@ -171,6 +171,20 @@ const CHECKS: Record<string, () => unknown> = {
       same([count() >= 2, sheet()], [true, before]);
       await adapter().show(copy, []);
       same([count(), sheet()], [0, before]);
+    }),
+  grades: () =>
+    onCopy(async (copy) => {
+      const id = need({ dnd5e: "exhaustion", pf2e: "clumsy" }[adapter().id], "check-need.system");
+      const ours = () => copy.items.find(isMark) ?? {};
+      const level = () =>
+        numberAt(copy, "system.attributes.exhaustion") ?? numberAt(ours(), "value") ?? 0;
+      await adapter().show(copy, []);
+      const [byHand, least] = [adapter().conditions(copy), level()];
+      for (const grade of [1, 3, 2, 0]) {
+        const mark = { condition: { id, grade }, name: id, img: "", description: "" };
+        await adapter().show(copy, grade ? [mark] : []);
+        same([level(), adapter().conditions(copy)], [Math.max(grade, least), byHand]);
+      }
     }),
   async card() {
     const saved = game.messages.size;
@@ -199,11 +213,13 @@ const CHECKS: Record<string, () => unknown> = {
   attacks() {
     const attacks = game.messages.contents.flatMap((message) => adapter().attack(message) ?? []);
     need(
-      attacks.some(({ outcomes }) => Object.keys(outcomes).length > 0),
+      // Midi-QOL's cards name no outcome.
+      seen.has("hit") || attacks.some(({ outcomes }) => Object.keys(outcomes).length > 0),
       "check-need.attack",
     );
   },
   hits: inUse("hit", "check-need.hit"),
+  remedies: inUse("remedy", "check-need.remedy"),
   rests: inUse("rest", "check-need.rest"),
 };
 

@@ -34,4 +34,6 @@ export const hooks = Hooks as unknown as {
   callAll(name: string, ...values: unknown[]): void;
 };
 
+export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
 export const escaped = (text: string): string => foundry.utils.escapeHTML(text);

@@ -18,6 +18,7 @@ export type Report = { event: string } & (
   | { kind: "miss"; target: string }
   | { kind: "region"; token: string; region: string; inside: boolean }
   | { kind: "coat"; token: string; weapon: string; item: string; affliction?: string }
+  | { kind: "remedy"; token: string; name: string; edition?: string }
   | { kind: "reroll"; token: string }
   | { kind: "dismiss"; token: string; condition: string }
   | { kind: "removed"; token: string }

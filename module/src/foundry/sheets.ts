@@ -15,10 +15,11 @@ const tokensOn = (wanted: (user: User.Implementation) => boolean) => {
 };
 
 /** The actors that someone may be about to use. Others are synced when they are first used. */
-export const inPlay = (): Actor[] => [
-  ...game.actors.filter((actor) => actor.hasPlayerOwner),
-  ...tokensOn(() => true).flatMap((token) => token.actor ?? []),
-];
+export const inPlay = (): Actor[] =>
+  [
+    ...game.actors.filter((actor) => actor.hasPlayerOwner),
+    ...tokensOn(() => true).flatMap((token) => token.actor ?? []),
+  ].filter(({ type }) => !adapter().notCreatures?.includes(type));
 
 /** By token id: the name on a token that players can see. */
 export const onShow = (): Map<string, string> =>

@@ -1,5 +1,5 @@
 import { Collection, Hooks, strict, unmodelled, utils } from "./basics.js";
-import { applyChange, classes, fromUuidSync } from "./documents.js";
+import { applyChange, classes, fromUuid, fromUuidSync } from "./documents.js";
 import * as play from "./play.js";
 import { applications, canvas, draw, element, ui } from "./screen.js";
 import { handlers, listen, post, request, welcome } from "./wire.js";
@@ -71,7 +71,10 @@ const game = strict("game", {
   release: strict("game.release", { generation: world.generation }),
   world: strict("game.world", { id: "keep", title: "The Keep" }),
   system: strict("game.system", world.system),
-  modules: new Map([[manifest.id, strict("Module", { ...manifest, api: undefined })]]),
+  modules: new Map([
+    [manifest.id, strict("Module", { ...manifest, api: undefined })],
+    ...(world.modules ?? []).map((id) => [id, { active: true }]),
+  ]),
   documentTypes: {
     Item: ["weapon", "gear"],
     RegionBehavior: Object.keys(manifest.documentTypes.RegionBehavior).map(
@@ -110,7 +113,7 @@ Object.assign(globalThis, {
     utils: strict("foundry.utils", {
       ...utils,
       fromUuidSync,
-      fromUuid: async (uuid) => fromUuidSync(uuid),
+      fromUuid,
     }),
     data: strict("foundry.data", { regionBehaviors: { RegionBehaviorType: class {} } }),
   }),

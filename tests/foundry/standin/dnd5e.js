@@ -34,7 +34,18 @@ classes.Actor = class extends classes.Actor {
     attributes.hp.effectiveMax = attributes.hp.max + attributes.hp.tempmax;
     for (const trait of Object.values(traits))
       if (trait?.value?.map) trait.value = new Set(trait.value);
+    attributes.exhaustion = this.flags.dnd5e?.exhaustionLevel ?? 0;
     return system;
+  }
+
+  // D5 documents/actor/actor.mjs, `_onUpdateExhaustion`: the level on show is an effect's, which is
+  // written after the update has resolved. A flag stands for that effect here.
+  async update(data, options) {
+    const updated = await super.update(data, options);
+    const level = data["system.attributes.exhaustion"];
+    if (level !== undefined)
+      setTimeout(() => super.update({ "flags.dnd5e.exhaustionLevel": level }), 60);
+    return updated;
   }
 
   // D5 documents/actor/actor.mjs
@@ -64,6 +75,10 @@ classes.ChatMessage = class extends classes.ChatMessage {
   // D5 documents/chat-message.mjs
   getAssociatedItem() {
     return fromUuidSync(six ? this._source.system.item?.uuid : this.flags.dnd5e?.item?.uuid);
+  }
+  getAssociatedActivity() {
+    const activity = this.flags.dnd5e?.activity;
+    return activity && { ...activity, item: this.getAssociatedItem() };
   }
   // D6: worked out when it is read, and never stored.
   get system() {
@@ -108,10 +123,33 @@ export const attack = (item, target, { outcome, ammunition }) =>
 
 // D5 applications/components/damage-application.mjs
 export async function damage(item, target, value, type) {
-  const originatingMessage = await message("damage", item, target, [
-    { total: value, options: { type } },
-  ]);
-  await target.applyDamage([{ value, type }], { originatingMessage });
+  const origin = await message("damage", item, target, [{ total: value, options: { type } }]);
+  await target.applyDamage([{ value, type }], { isDelta: true, origin });
+}
+
+// MIDI: there is only the item's card, and the damage need not pass through the system.
+export async function midi(item, target, { hit, ammunition }) {
+  const activity = { type: "attack", id: "strike" };
+  const dnd5e = { activity, item: { uuid: item.uuid } };
+  await classes.ChatMessage.create({ author: game.user.id, rolls: [], flags: { dnd5e } });
+  // D5 documents/activity/attack.mjs
+  await item.update({ "flags.dnd5e.last.strike": { ammunition } });
+  const oldHP = target.system.attributes.hp.value;
+  const dealt = { actorUuid: target.uuid, oldHP, newHP: oldHP - 4, oldTempHP: 0, newTempHP: 0 };
+  if (hit) await target.update({ "system.attributes.hp.value": dealt.newHP });
+  Hooks.callAll("midi-qol.RollComplete", {
+    activity,
+    item,
+    hitTargets: new Set(hit ? [{ actor: target }] : []),
+    damageList: [dealt],
+    damageRolls: [{ options: { type: "piercing" } }],
+  });
+}
+
+// D5 documents/activity/mixin.mjs
+export async function use(item) {
+  await item.update({ "system.quantity": item.system.quantity - 1 });
+  Hooks.call("dnd5e.postUseActivity", { item }, {}, {});
 }
 
 export const rest = (actor) => Hooks.callAll("dnd5e.restCompleted", actor, { longRest: true }, {});

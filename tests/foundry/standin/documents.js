@@ -87,6 +87,8 @@ function write(action, name, parent, data, { parent: _, ...options }, document) 
   }
   if (action === "create") {
     if (classes[name].refuses?.(data)) return Promise.resolve(undefined);
+    if (name === "ChatMessage")
+      Hooks.call("preCreateChatMessage", new classes[name](data), data, options, game.user.id);
     data = { ...data, _id: (options.keepId && data._id) || utils.randomID() };
     if ((parent ?? game)[FIELDS[name]].has(data._id))
       throw new Error(`The id ${data._id} is taken`);
@@ -111,8 +113,18 @@ export function applyChange({ action, name, parent, uuid, data, options, user, t
   return document;
 }
 
+/** The sources of a compendium's items, by UUID. */
+export const compendium = new Map();
+
+export const fromUuid = async (uuid) =>
+  compendium.has(uuid) ? new classes.Item(compendium.get(uuid)) : fromUuidSync(uuid);
+
 // T13 client/utils/helpers.d.mts
 export function fromUuidSync(uuid) {
+  if (compendium.has(uuid)) {
+    const { _id, name, type } = compendium.get(uuid);
+    return { _id, name, type, uuid };
+  }
   const parts = uuid?.split(".") ?? [];
   let at = parts.length > 0 ? game : null;
   while (at && parts.length > 0) {

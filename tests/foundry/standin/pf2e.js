@@ -1,3 +1,4 @@
+// biome-ignore-all lint/complexity/noThisInStatic: `this` is the subclass, as in Foundry
 import { Hooks, strict, unmodelled } from "./basics.js";
 import { classes, fromUuidSync } from "./documents.js";
 
@@ -35,6 +36,23 @@ classes.Item = class extends classes.Item {
   }
   get value() {
     return this.system.value.value;
+  }
+  // PF rules/rule-element/lose-hit-points.ts: all of it when made, and the rise when changed.
+  static async create(data, options) {
+    const item = await super.create(data, options);
+    await item.drain(0);
+    return item;
+  }
+  async update(data, options) {
+    const before = this.slug === "drained" && this.value;
+    await super.update(data, options);
+    await this.drain(before);
+  }
+  async drain(before) {
+    if (this.slug !== "drained" || this.value <= before) return;
+    const { attributes, details } = this.actor.system;
+    const lost = details.level.value * (this.value - before);
+    await this.actor.update({ "system.attributes.hp.value": attributes.hp.value - lost });
   }
 };
 
@@ -151,6 +169,13 @@ export function attack(item, target, { outcome, reroll }) {
 export async function damage(item, target, value, type) {
   const roll = await new DamageRoll(`${value}[${type}]`).evaluate();
   await target.applyDamage({ damage: roll, token: target.getActiveTokens()[0], item });
+}
+
+// PF item/consumable/document.ts
+export function use(item) {
+  const origin = { sourceId: null, uuid: item.uuid, type: item.type };
+  classes.ChatMessage.create({ author: game.user.id, flags: { pf2e: { origin } } });
+  return item.delete();
 }
 
 // PF scripts/macros/rest-for-the-night.ts

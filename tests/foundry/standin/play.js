@@ -3,6 +3,8 @@ import { Hooks } from "./basics.js";
 import { classes } from "./documents.js";
 import { openSheet, placeable } from "./screen.js";
 
+export { openCompendium as compendium } from "./screen.js";
+
 export const system = {};
 export const dice = [];
 
@@ -14,6 +16,8 @@ export const attack = (id, weapon, target, how) =>
   system.attack(item(id, weapon), actor(target), how);
 export const damage = (id, weapon, target, value, type) =>
   system.damage(item(id, weapon), actor(target), value, type);
+export const midi = (id, weapon, target, how) => system.midi(item(id, weapon), actor(target), how);
+export const use = (id, itemId) => system.use(item(id, itemId));
 export const rest = (id) => system.rest(actor(id));
 export const update = (id, changes) => actor(id).update(changes);
 export const move = (id, x, y) => token(id).update({ x, y });

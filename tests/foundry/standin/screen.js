@@ -1,4 +1,5 @@
 import { Hooks, strict } from "./basics.js";
+import { compendium } from "./documents.js";
 
 const $ = (id) => document.getElementById(id);
 
@@ -137,19 +138,42 @@ export function draw() {
   Hooks.callAll("renderPlayers", ui.players, $("players"));
 }
 
+function itemRow({ id, name, uuid }, parent) {
+  const row = element("div", { textContent: name, draggable: true }, parent);
+  row.dataset.itemId = id;
+  row.ondragstart = ({ dataTransfer }) =>
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+}
+
+export function openCompendium(items) {
+  const position = { width: 200, height: 260 };
+  const content = frame({ id: "compendium", window: { title: "Compendium" }, position });
+  for (const item of items) {
+    const uuid = `Compendium.world.gear.Item.${item._id}`;
+    compendium.set(uuid, item);
+    itemRow({ id: item._id, name: item.name, uuid }, content);
+  }
+}
+
 /** D5 templates/inventory/inventory.hbs has the rows. A legacy sheet's element is a jQuery. */
 export function openSheet(sheetOf, legacy) {
   const position = { width: 200, height: 260 };
   const content = frame({ id: `sheet-${sheetOf.id}`, window: { title: sheetOf.name }, position });
-  for (const item of "items" in sheetOf ? sheetOf.items : []) {
-    const row = element("div", { textContent: item.name, draggable: true }, content);
-    row.dataset.itemId = item.id;
-    row.ondragstart = ({ dataTransfer }) =>
-      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: item.uuid }));
-  }
+  for (const item of "items" in sheetOf ? sheetOf.items : []) itemRow(item, content);
   const root = content.parentElement;
   root.ondragover = (event) => event.preventDefault();
-  const sheet = strict("Sheet", { document: sheetOf, element: legacy ? [root] : root });
+  // D5 applications/api/drag-drop-mixin.mjs: a drop whose effect is "none" does nothing.
+  root.ondrop = async (event) => {
+    const { type, uuid } = getDragEventData(event);
+    if (type !== "Item" || !("items" in sheetOf) || event.dataTransfer.dropEffect === "none")
+      return;
+    const item = await foundry.utils.fromUuid(uuid);
+    if (item.actor !== sheetOf) await sheetOf.createEmbeddedDocuments("Item", [item.toObject()]);
+  };
+  const sheet = strict("Sheet", {
+    document: sheetOf,
+    element: legacy ? { 0: root, jquery: "3" } : root,
+  });
   Hooks.callAll(
     `render${sheetOf.documentName}Sheet${legacy ? "" : "V2"}`,
     sheet,

@@ -33,12 +33,18 @@ export interface Happenings {
   /** The damage of `item` has been applied to `target`. */
   damaged(target: Actor, item: Item, wounded: boolean): void;
   rested(actor: Actor): void;
+  /** An actor has used up a consumable, which may be a remedy. */
+  used(item: Item, edition?: string): void;
 }
 
 /** All that the module knows of one game system. docs/foundry-api.md describes each part. */
 export interface Adapter {
   id: string;
   ruleSet?: string;
+  /** The types of actor that are not creatures, such as a party. */
+  notCreatures?: string[];
+  /** The path of temporary hit points. */
+  temporary?: string;
   stats(actor: Actor, catalog: Catalog): Record<string, number | undefined>;
   traits(actor: Actor): string[];
   health(actor: Actor): Health | undefined;

@@ -1,4 +1,4 @@
-import { flag, hooks, MODULE, read } from "../documents";
+import { flag, hooks, MODULE, pause, read } from "../documents";
 import type { Adapter, Attack, Outcome } from "./adapter";
 import { addTo, generic, isDefeated } from "./generic";
 import { showAsEffects, statusesByHand, statusFor } from "./marks";
@@ -29,6 +29,9 @@ async function showExhaustion(actor: Actor, grade: number): Promise<void> {
   const asItIs = level === wanted && String(note) === String(flag(actor, "exhaustion") ?? [0, 0]);
   if (level === undefined || asItIs) return;
   await actor.update({ [EXHAUSTION]: wanted, [`flags.${MODULE}.exhaustion`]: note } as Untyped);
+  // The level on show comes from an effect, which the system writes later. Read before that, it
+  // would look as if someone had changed it by hand.
+  for (let tries = 0; tries < 60 && read(actor, EXHAUSTION) !== wanted; tries++) await pause(50);
 }
 
 /** Version 6 moved all of these from flags to the message's own data. */
@@ -48,8 +51,21 @@ function attackFacts(message: Untyped) {
   return { roll, ammunition: flags.roll.ammunition, targets };
 }
 
+/** Midi-QOL rolls on the item's own card, and keeps who was hit in its workflow. */
+function midiFacts(message: Untyped) {
+  const activity = game.modules.get("midi-qol")?.active && message.getAssociatedActivity();
+  if (activity?.type !== "attack") return undefined;
+  const ammunition = read(activity.item, `flags.dnd5e.last.${activity.id}.ammunition`);
+  return { roll: undefined, ammunition, targets: [] };
+}
+
+const cuts = (actor: Actor, rolls: Untyped[] = []) =>
+  rolls.some(
+    ({ options: { type } }) => ["piercing", "slashing"].includes(type) && !lists(actor, "di", type),
+  );
+
 function attack(message: Untyped): Attack | undefined {
-  const facts = attackFacts(message);
+  const facts = attackFacts(message) ?? midiFacts(message);
   const item = facts && message.getAssociatedItem();
   if (!facts || !item?.actor) return undefined;
   const outcome = (missed: boolean): Outcome =>
@@ -68,6 +84,8 @@ export const dnd5e: Adapter = {
   ...generic,
   id: "dnd5e",
   ruleSet: "srd5",
+  notCreatures: ["group", "encounter"],
+  temporary: `${HP}.temp`,
   stats: (actor) => ({ con_save: read(actor, "system.abilities.con.save.value") }),
 
   traits(actor) {
@@ -137,14 +155,25 @@ export const dnd5e: Adapter = {
 
   attack,
 
-  listen({ damaged, rested }) {
+  listen({ damaged, rested, used }) {
     hooks.on("dnd5e.applyDamage", (actor, amount, options) => {
+      // The card's menu passes the first, and its tray the second.
       const message = options.originatingMessage ?? options.origin;
       const item = message?.getAssociatedItem?.();
       if (!item || amount < 0) return;
-      const cuts = ({ options }: Untyped) =>
-        ["piercing", "slashing"].includes(options.type) && !lists(actor, "di", options.type);
-      damaged(actor, item, amount > 0 && message.rolls.some(cuts));
+      damaged(actor, item, amount > 0 && cuts(actor, message.rolls));
+    });
+    hooks.on("midi-qol.RollComplete", ({ activity, item, hitTargets, damageList, damageRolls }) => {
+      if (activity?.type !== "attack") return;
+      for (const { actor } of hitTargets) {
+        const dealt = damageList?.find(({ actorUuid }: Untyped) => actorUuid === actor?.uuid);
+        if (!dealt) continue;
+        const hurt = dealt.newHP < dealt.oldHP || dealt.newTempHP < dealt.oldTempHP;
+        damaged(actor, item, hurt && cuts(actor, damageRolls));
+      }
+    });
+    hooks.on("dnd5e.postUseActivity", ({ item }) => {
+      if (item.type === "consumable") used(item, read(item, "system.source.rules"));
     });
     hooks.on("dnd5e.restCompleted", (actor, result) => result.longRest && rested(actor));
   },

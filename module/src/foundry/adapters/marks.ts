@@ -5,7 +5,7 @@ type Actor = Actor.Implementation;
 
 export const isMark = (document: object): boolean => !!flag(document, "mark");
 
-const signature = ({ condition, description }: Mark) =>
+export const signature = ({ condition, description }: Mark) =>
   condition ? `${condition.id}:${condition.grade ?? ""}` : description;
 
 /** Makes our own documents on the actor match `marks`, and touches no others. */
@@ -27,7 +27,9 @@ export async function reconcile(
       ...data.flags,
       [MODULE]: { mark: name, condition: mark.condition?.id, changes },
     };
-    await actor.createEmbeddedDocuments(type, [{ ...data, flags }], { ...OURS, keepId: true });
+    // A status keeps its fixed id. pf2e gives an item its id, unless it is told to keep one.
+    const keepId = type === "ActiveEffect";
+    await actor.createEmbeddedDocuments(type, [{ ...data, flags }], { ...OURS, keepId });
   }
 }
 

@@ -3,7 +3,7 @@ import { t } from "../../ui/text/language";
 import { find, flag, hooks, MODULE, OURS, read } from "../documents";
 import type { Adapter, Mark, Outcome } from "./adapter";
 import { addTo, generic, isDefeated } from "./generic";
-import { isMark, namesFor, reconcile } from "./marks";
+import { isMark, namesFor, reconcile, signature } from "./marks";
 
 type Actor = Actor.Implementation;
 
@@ -55,6 +55,19 @@ function itemFor({ name, img, description, condition, changes = {} }: Mark) {
   return data;
 }
 
+/** A condition's value changes in place, since each new Drained item costs hit points afresh. */
+async function regrade(actor: Actor, marks: Mark[]): Promise<void> {
+  for (const mark of marks) {
+    const { id, grade } = mark.condition ?? {};
+    const held = actor.items.find((item) => isMark(item) && flag(item, "condition") === id);
+    if (!held || !read(held, "system.value.isValued") || flag(held, "mark") === signature(mark))
+      continue;
+    const value = Number(grade) || 1;
+    const changes = { "system.value.value": value, [`flags.${MODULE}.mark`]: signature(mark) };
+    await held.update(changes as Untyped, { ...OURS });
+  }
+}
+
 /** Ours, or brought along by one of ours, as unconscious brings blinded. */
 function comesFromUs(actor: Actor, item: Untyped): boolean {
   const granter = actor.items.get(read(item, "flags.pf2e.grantedBy.id"));
@@ -72,6 +85,8 @@ export const pf2e: Adapter = {
   ...generic,
   id: "pf2e",
   ruleSet: "staged",
+  notCreatures: ["party", "loot"],
+  temporary: `${HP}.temp`,
   rerolls: "system.resources.heroPoints.value",
 
   stats: (actor, catalog) => ({
@@ -130,18 +145,15 @@ export const pf2e: Adapter = {
     return theirs.map(({ slug, value }: Untyped) => ({ id: slug, grade: value ?? undefined }));
   },
 
-  show(actor, marks) {
+  async show(actor, marks) {
     const immune = (id: string) =>
       read(actor, "system.attributes.immunities")?.some(
         ({ type }: Untyped) =>
           namesFor(id).includes(type) && type !== "poison" && type !== "disease",
       );
-    return reconcile(
-      actor,
-      "Item",
-      marks.filter(({ condition }) => !condition || !immune(condition.id)),
-      itemFor,
-    );
+    const allowed = marks.filter(({ condition }) => !condition || !immune(condition.id));
+    await regrade(actor, allowed);
+    await reconcile(actor, "Item", allowed, itemFor);
   },
 
   weapon(item: Untyped) {
@@ -182,7 +194,7 @@ export const pf2e: Adapter = {
     return strike.actor?.items.filter(isListed) ?? [];
   },
 
-  listen({ damaged, rested }) {
+  listen({ damaged, rested, used }) {
     hooks.on("createChatMessage", (message, _options, userId) => {
       const { context, origin, appliedDamage } = message.flags.pf2e ?? {};
       if (userId !== game.user.id || context?.type !== "damage-taken") return;
@@ -191,10 +203,19 @@ export const pf2e: Adapter = {
       const hurt = appliedDamage?.updates.length > 0;
       damaged(message.actor, item, hurt && cuts(item, context.options ?? []));
     });
+    // Before the message is saved, as the last of an item is deleted straight after.
+    hooks.on("preCreateChatMessage", (message) => {
+      const origin = message.flags.pf2e?.origin;
+      // An item that is only shown in the chat has no `sourceId` here.
+      const consumed = origin?.type === "consumable" && "sourceId" in origin;
+      const item = consumed && find<Item.Implementation>(origin.uuid);
+      if (item) used(item);
+    });
     hooks.on("pf2e.restForTheNight", rested);
     // A GM who changes the value of one of our conditions takes it over.
-    hooks.on("preUpdateItem", (item, changes) => {
-      if (game.user.isGM && isMark(item) && read(changes, "system.value.value") !== undefined) {
+    hooks.on("preUpdateItem", (item, changes, options) => {
+      const byHand = game.user.isGM && !options.vttBridge;
+      if (byHand && isMark(item) && read(changes, "system.value.value") !== undefined) {
         foundry.utils.setProperty(changes, `flags.${MODULE}.mark`, null);
       }
     });

@@ -47,17 +47,41 @@ async function itemOnWeapon(actor: Actor, weapon: string, poison: Item, event: D
   if (isNew(poison) && !(await importItem(poison))) return;
   if (poison.actor?.uuid === actor.uuid) return useVial(actor, weapon, poison);
   if (!session.client.isGm || poison.actor) return notices.notify(t("foundry.other-pack"));
-  // One from the sidebar is in endless supply.
+  // One from the sidebar or a compendium is in endless supply.
   const entry = entryFor(poison, session.client.catalog);
   if (entry) entryOnWeapon(actor, weapon, { entry: entry.id, coats: entry.coats }, event);
   else notices.notify(t("foundry.no-entry", { item: poison.name }));
 }
 
-function draggedPoison(event: DragEvent): Item | undefined {
+/** Drops that were held up for a look, and are the sheet's after all. */
+const passedOn = new WeakSet<Event>();
+
+/** A drop must be claimed at once, but only the loaded item says whether it is a poison. */
+async function compendiumOnWeapon(actor: Actor, weapon: string, uuid: string, event: DragEvent) {
+  const [target, dataTransfer] = [event.target, new DataTransfer()];
+  dataTransfer.setData("text/plain", event.dataTransfer?.getData("text/plain") ?? "");
+  // A made-up drag's effect is "none" and can't be set, and dnd5e ignores such a drop.
+  Object.defineProperty(dataTransfer, "dropEffect", { value: "copy" });
+  const item: Untyped = await foundry.utils.fromUuid(uuid);
+  if (item && adapter().doses(item)) return itemOnWeapon(actor, weapon, item, event);
+  const again = new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer });
+  passedOn.add(again);
+  target?.dispatchEvent(again);
+}
+
+/** True if the dragged item is a poison, or may be one. */
+function itemDropped(actor: Actor, weapon: string, event: DragEvent): boolean {
   const data: Untyped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const item = data.type === "Item" ? find<Item>(data.uuid) : undefined;
-  // An item in a compendium is found as an index entry, which has no data to go by.
-  return item?.system && adapter().doses(item) ? item : undefined;
+  if (!item) return false;
+  // An item in a compendium is found as an index entry, with little but its name and type.
+  const listed = data.uuid.startsWith("Compendium.");
+  const ours = listed
+    ? session.client.isGm && (item.type as string) === "consumable"
+    : !!adapter().doses(item);
+  if (ours && listed) void compendiumOnWeapon(actor, weapon, data.uuid, event);
+  else if (ours) void itemOnWeapon(actor, weapon, item, event);
+  return ours;
 }
 
 /** True if the drop was ours, and the sheet is not to see it. */
@@ -68,12 +92,10 @@ function onSheet(document: Actor | Item, event: DragEvent): boolean {
   const item = isItem ? document : actor?.items.get(row?.dataset.itemId ?? "");
   const weapon = item && adapter().weapon(item);
   const { cargo } = gestures;
-  const poison = weapon && draggedPoison(event);
-  if (!cargo && !(poison && actor)) return false;
+  if (!cargo) return !!actor && !!weapon && itemDropped(actor, weapon, event);
 
   if (!actor || (isItem && !weapon)) notices.notify(t("foundry.not-a-weapon"));
-  else if (weapon && cargo) entryOnWeapon(actor, weapon, cargo, event);
-  else if (weapon && poison) itemOnWeapon(actor, weapon, poison, event);
+  else if (weapon) entryOnWeapon(actor, weapon, cargo, event);
   else onActor(actor, event);
   return true;
 }
@@ -104,13 +126,13 @@ export function acceptDrops(): void {
   // Core has no hook for a drop on an item's sheet, and none that says which row it was on.
   const listening = new WeakSet<HTMLElement>();
   const listen = (sheet: Untyped) => {
-    const frame: HTMLElement =
-      sheet.element instanceof HTMLElement ? sheet.element : sheet.element[0];
+    // Not by `instanceof`, which fails in a window that v14 has detached.
+    const frame: HTMLElement = sheet.element.jquery ? sheet.element[0] : sheet.element;
     if (listening.has(frame)) return;
     listening.add(frame);
     frame.addEventListener("dragover", (event) => gestures.cargo && event.preventDefault());
     const drop = (event: DragEvent) => {
-      if (!onSheet(sheet.document, event)) return;
+      if (passedOn.has(event) || !onSheet(sheet.document, event)) return;
       event.preventDefault();
       event.stopPropagation();
       gestures.carry();

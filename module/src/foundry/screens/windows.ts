@@ -19,6 +19,11 @@ function open(name: string, title: string, size: [number, number], view: () => u
   class Frame extends foundry.applications.api.ApplicationV2 {
     view = view;
 
+    /** v14 can move a window to a page of its own, where our styles and dialogs can't follow. */
+    _canDetach() {
+      return false;
+    }
+
     protected override async _renderHTML() {
       return this.view();
     }

@@ -66,5 +66,9 @@ export function watchStrikes(): void {
       if (event) outbox.file({ kind: "hit", event, target, wounded });
     },
     rested: (actor) => outbox.file({ kind: "rest", event: randomId(), token: tokenId(actor) }),
+    used({ actor, name }, edition) {
+      if (!actor) return;
+      outbox.file({ kind: "remedy", event: randomId(), token: tokenId(actor), name, edition });
+    },
   });
 }

@@ -22,8 +22,13 @@ export function presentTurn(combat: Combat.Implementation): Report & { kind: "tu
 
 export function watchTime(): void {
   const { outbox } = session;
-  Hooks.on("combatTurnChange", (combat) => {
+  const turn = (combat: Combat.Implementation) => {
     if (combat.started) outbox.file(presentTurn(combat));
+  };
+  Hooks.on("combatTurnChange", turn);
+  // That hook is part of the turn's events, which are awaited one by one and can be switched off.
+  Hooks.on("updateCombat", (combat, changes) => {
+    if ("round" in changes || "turn" in changes) turn(combat);
   });
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) outbox.file({ kind: "fight-over", event: combat.id as string });

@@ -2,6 +2,7 @@ import type { HealthChange, Sheet, TokenView } from "../../client/protocol";
 import { adapter } from "../adapters";
 import { hooks, MODULE } from "../documents";
 import { applied, stamp } from "../sheets";
+import { trackTemporary } from "./temporary";
 import type { Writer } from "./writer";
 
 type Actor = Actor.Implementation;
@@ -9,18 +10,23 @@ export type Taken = NonNullable<Sheet["taken"]>;
 
 const STAMP = `flags.${MODULE}.applied`;
 
+const setStamp = (actor: Actor, number: number) =>
+  actor.update({ [STAMP]: stamp(actor, number) } as Untyped);
+
 /** The number rides on the system's own update, so that a reload can't come between the two. */
-export async function stamped(actor: Actor, number: number, work?: () => Promise<unknown>) {
-  const hook = Hooks.on("preUpdateActor", (updated, changes) => {
-    if (updated.uuid === actor.uuid)
-      foundry.utils.setProperty(changes, STAMP, stamp(actor, number));
+export async function applyOnce(actor: Actor, change: HealthChange): Promise<void> {
+  const { number } = change;
+  const hook = Hooks.on("preUpdateActor", (updated, update) => {
+    if (updated.uuid !== actor.uuid || applied(actor) === number) return;
+    foundry.utils.setProperty(update, STAMP, stamp(actor, number));
+    trackTemporary(actor, change, update);
   });
   try {
-    await work?.();
+    await apply(actor, change);
+    if (applied(actor) !== number) await setStamp(actor, number);
   } finally {
     Hooks.off("preUpdateActor", hook);
   }
-  if (applied(actor) !== number) await actor.update({ [STAMP]: stamp(actor, number) } as Untyped);
 }
 
 async function apply(actor: Actor, change: HealthChange): Promise<void> {
@@ -36,7 +42,7 @@ async function apply(actor: Actor, change: HealthChange): Promise<void> {
 export async function applyChanges(writer: Writer, actor: Actor, view: TokenView, taken: Taken) {
   // A stamp ahead of the server would swallow the changes to come.
   const last = writer.client.token(view.id)?.last_change;
-  if (last !== undefined && applied(actor) > last) await stamped(actor, last);
+  if (last !== undefined && applied(actor) > last) await setStamp(actor, last);
 
   const health = () => Math.max(0, adapter().health(actor)?.value ?? 0);
   for (const change of view.changes ?? []) {
@@ -45,7 +51,7 @@ export async function applyChanges(writer: Writer, actor: Actor, view: TokenView
     if (change.reverses && taken.length > 0) return;
     writer.check();
     const before = health();
-    await stamped(actor, change.number, () => apply(actor, change));
+    await applyOnce(actor, change);
     taken.push({ change: change.number, amount: health() - before });
   }
 }

@@ -3,7 +3,7 @@ import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { numberAt } from "../adapters/paths";
 import { flag, MODULE, tokenId } from "../documents";
-import { entryFor } from "../poisons";
+import { entryFor, remedyFor } from "../poisons";
 import { idOf, type Report } from "../reports";
 import type { Writer } from "./writer";
 
@@ -47,6 +47,23 @@ export async function coatFromItem(
   );
   if (answer.ok) await spend(item, doses.path, id);
   else await writer.send("dose.give", { ...dose, count: -1 }, `${id}/back`);
+  return answer;
+}
+
+/** The system has spent the item, so the token is given one to take by the usual rules. */
+export async function takeRemedy(
+  writer: Writer,
+  report: Extract<Report, { kind: "remedy" }>,
+  user: User.Implementation,
+) {
+  const remedy = remedyFor(String(report.name), report.edition, writer.client.catalog);
+  if (!remedy) return undefined;
+  const [id, dose] = [idOf(report), { token: report.token, treatment: remedy.id }];
+  const given = await writer.send("dose.give", dose, `${id}/give`);
+  if (!given.ok) return given;
+  const as = user.isGM ? undefined : (user.id as string);
+  const answer = await writer.send("affliction.treat", { ...dose, as }, id);
+  if (!answer.ok) await writer.send("dose.give", { ...dose, count: -1 }, `${id}/back`);
   return answer;
 }
 

@@ -4,12 +4,12 @@ import { t } from "../../ui/text/language";
 import { find, owns } from "../documents";
 import { type Filed, idOf } from "../reports";
 import { occupants } from "./catch-up";
-import { coatFromItem, spendReroll } from "./items";
+import { coatFromItem, spendReroll, takeRemedy } from "./items";
 import { strike } from "./strikes";
 import type { Writer } from "./writer";
 
 /** A player may report these of a token that they own. A strike has its own test. */
-const FROM_OWNERS = ["rest", "region", "coat", "reroll"];
+const FROM_OWNERS = ["rest", "region", "coat", "remedy", "reroll"];
 
 /** Turns a report into commands. Returns why not, if its author should hear of it. */
 export async function land(writer: Writer, filed: Filed): Promise<string | undefined> {
@@ -51,6 +51,8 @@ async function carryOut(writer: Writer, filed: Filed): Promise<Reply | string | 
     }
     case "coat":
       return actor && coatFromItem(writer, report, actor, user);
+    case "remedy":
+      return actor && takeRemedy(writer, report, user);
     case "reroll":
       return actor && spendReroll(writer, id, actor, user);
     case "dismiss":

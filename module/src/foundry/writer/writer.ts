@@ -6,7 +6,7 @@ import { notices, refusalText } from "../../ui/notices";
 import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { hear, tell } from "../channel";
-import { hooks, userIds } from "../documents";
+import { hooks, pause, userIds } from "../documents";
 import type { Filed, Outbox } from "../reports";
 import { Actors } from "./actors";
 import { catchUp } from "./catch-up";
@@ -139,7 +139,7 @@ export class Writer extends Observable {
       this.actors.forget();
       this.clock.begin();
       tell("here", {});
-      await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+      await pause(HANDOVER_MS);
     }
     await this.clock.follow();
     for (let next = this.#next(); next; next = this.#next()) {

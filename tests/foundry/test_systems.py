@@ -1,0 +1,103 @@
+"""The game systems' own items, and the habits that their source shows."""
+
+from playwright.sync_api import expect
+
+from tests.foundry.cast import dnd5e, item, pf2e, tokens, vials
+from tests.foundry.test_evenings import DAY
+
+TEMP = "system.attributes.hp.temp"
+
+
+def seat_gm(open_world, system, cast, **options):
+    world = open_world(system, cast, tokens(*cast), **options)
+    return world, world.join("gm").pair(world.link).connected()
+
+
+def test_a_poison_from_a_compendium_coats_and_a_potion_goes_to_the_sheet(open_world):
+    rogue = dnd5e("Rogue", item("Dagger", "weapon"), owner="pia")
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", [rogue])
+    gm.play("sheet", "rogue")
+    gm.play("compendium", [vials("Serpent Venom", 1), item("Potion", "consumable")])
+    for name in ("serpent-venom", "potion"):
+        gm.drag(gm.row(name), gm.row("dagger"))
+    world.settle()
+    assert gm.coatings("rogue")["dagger"]["entry"] == "srd5/serpent-venom"
+    assert gm.run("() => play.actor('rogue').items.map(({name}) => name)") == ["Dagger", "Potion"]
+
+
+def test_an_undo_gives_back_temporary_hit_points(open_world):
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Ogre")])
+
+    def poison(face):
+        gm.do("affliction.expose", token="ogre", affliction="srd5/serpent-venom", dice=[face] * 4)
+        world.settle()
+        return gm.value("ogre"), gm.value("ogre", TEMP)
+
+    def undo():
+        gm.do("history.undo")
+        world.settle()
+        return gm.value("ogre"), gm.value("ogre", TEMP)
+
+    gm.play("update", "ogre", {TEMP: 10})
+    assert [poison(2), poison(3), undo(), undo()] == [(100, 4), (95, 0), (100, 4), (100, 10)]
+    poison(2)
+    gm.play("update", "ogre", {TEMP: 12})  # A new grant takes the old one's place.
+    assert undo() == (100, 12)
+
+
+def test_midi_qols_hits_deliver_and_its_misses_do_not(open_world):
+    arrows = item("Arrows", "consumable", type={"value": "ammo"})
+    cast = [dnd5e("Archer", item("Bow", "weapon"), arrows), dnd5e("Ogre")]
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", cast, modules=["midi-qol"])
+    gm.do("weapon.coat", token="archer", weapon="arrows", affliction="srd5/serpent-venom")
+    for hit in (False, True):
+        gm.play("midi", "archer", "bow", "ogre", {"hit": hit, "ammunition": "arrows"})
+        world.settle()
+        assert len(world.events("save")) == hit
+    assert gm.value("ogre") == 96 - world.damage("Ogre") < 96
+
+
+def test_antitoxin_is_taken_by_its_edition_and_a_party_is_no_creature(open_world):
+    def flask(name, rules):
+        return item(name, "consumable", source={"rules": rules}, quantity=1)
+
+    flasks = flask("Antitoxin", "2024"), flask("Antitoxin (vial)", "2014"), flask("Tea", "2024")
+    party = dnd5e("Party", owner="pia") | {"type": "group"}
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Rogue", *flasks, owner="pia"), party])
+    pia = world.join("pia").connected()
+    for one in flasks:
+        pia.play("use", "rogue", one["_id"])
+    world.settle()
+    taken = [event["treatment"] for event in world.events("treated")]
+    assert taken == ["antitoxin", "antitoxin-2014"]
+    assert not gm.view("rogue").get("remedies")
+    assert gm.view("party") is None
+    expect(pia.notices).to_be_empty()
+
+
+def test_pathfinders_antidote_its_drained_and_the_forecasts(open_world):
+    doses = [item(f"Antidote ({grade})", "consumable") for grade in ("Greater", "Lesser")]
+    world, gm = seat_gm(open_world, "pf2e 8.0.0", [pf2e("Hero", *doses, owner="pia", save=-5)])
+    for dose in doses:
+        gm.play("use", "hero", dose["_id"])
+    world.settle()
+    assert [event["treatment"] for event in world.events("treated")] == ["lesser-antidote"]
+
+    block = "Saving Throw DC 5 Fortitude; Stage 1 drained 1 (1 day); Stage 2 drained 2 (1 day)"
+    entry = gm.send("catalog.import", text=block, name="Pallor", traits=["disease"])["entry"]
+    gm.do("entry.save", entry=entry)
+    gm.do("affliction.expose", token="hero", affliction=entry["id"], dice=[5])
+    world.settle()
+    assert (gm.marks("hero"), gm.value("hero")) == (["Protected", "drained 1"], 99)
+    gm.do("clock.advance", by=DAY, dice=[5])
+    world.settle()
+    assert (gm.marks("hero"), gm.value("hero")) == (["Protected", "drained 2"], 98)
+
+    gm.do("affliction.expose", token="hero", affliction="staged/cellar-crawler", dice=[15, 2])
+    gm.open_panel("hero")
+    card = gm.card("Cellar crawler")
+    card.get_by_text("Forecast").click()
+    expect(card.get_by_role("figure")).to_contain_text("recovered")
+    gm.entry("Cellar crawler").click()
+    gm.click("Forecast…")
+    expect(gm.dialog.get_by_role("rowheader")).to_have_text(["Hero"])
