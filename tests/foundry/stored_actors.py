@@ -30,15 +30,15 @@ def test_the_adapter_reads_what_is_stored(open_world, system):
     for actor in cast:
         view, stored = gm.view(actor["_id"]), actor["system"]
         sheet, weapons = view["sheet"], {weapon["name"] for weapon in view["weapons"]}
-        print(f"\n{actor['name']}: {view.get('health')} {sheet} {sorted(weapons)}")
+        print(f"\n{actor['name']}: {view.get('health')} {sheet} {view['traits']} {sorted(weapons)}")
         assert weapons >= {item["name"] for item in actor["items"] if item["type"] == "weapon"}
         if actor["type"] == "npc":
             assert view["health"]["max"] == stored["attributes"]["hp"]["max"]
             assert {"con_save", "fortitude"} & set(sheet["stats"])
         kind = json.dumps([stored["details"].get("type"), stored.get("traits", {}).get("value")])
-        assert ("undead" in sheet["traits"]) == ("undead" in kind)
+        assert ("undead" in view["traits"]) == ("undead" in kind)
         if "undead" in kind:
-            assert "immune:poison" in sheet["traits"]
+            assert "immune:poison" in view["traits"]
 
 
 if __name__ == "__main__":

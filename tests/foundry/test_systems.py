@@ -91,7 +91,7 @@ def test_pathfinders_antidote_its_drained_and_the_forecasts(open_world):
     assert (gm.marks("hero"), gm.value("hero")) == (["Protected", "drained 1"], 99)
     gm.do("clock.advance", by=DAY, dice=[5])
     world.settle()
-    assert (gm.marks("hero"), gm.value("hero")) == (["Protected", "drained 2"], 98)
+    assert (gm.marks("hero"), gm.value("hero")) == (["drained 2"], 98)
 
     gm.do("affliction.expose", token="hero", affliction="staged/cellar-crawler", dice=[15, 2])
     gm.open_panel("hero")

@@ -22,9 +22,17 @@ export function pairing(): Address | undefined {
   return game.user.isGM && agreed ? address : undefined;
 }
 
+let reloading = false;
+
+/** Once, since a second call would abort the first. */
+export function reload(): void {
+  if (!reloading) location.reload();
+  reloading = true;
+}
+
 export async function pair(address: Address): Promise<void> {
   const others = game.settings.get(MODULE, "pairings");
   await game.settings.set(MODULE, "pairings", { ...others, [seat()]: address });
   await game.settings.set(MODULE, "table", address.table);
-  location.reload();
+  reload();
 }

@@ -1,5 +1,6 @@
 import { t } from "../ui/text/language";
 import { MODULE } from "./documents";
+import { reload } from "./pairing";
 import { session } from "./session";
 
 export function registerSettings(): void {
@@ -17,7 +18,7 @@ export function registerSettings(): void {
     type: String,
     default: "",
     // Another GM has paired the world with another table, so this browser must stop writing.
-    onChange: (table) => session.address && session.address.table !== table && location.reload(),
+    onChange: (table) => session.address && session.address.table !== table && reload(),
   });
   game.settings.register(MODULE, "askFirst", {
     name: t("foundry-setting.ask-first"),

@@ -128,8 +128,9 @@ classes.Actor = class extends classes.Actor {
         ? 0
         : Math.max(0, damage.total - (resistances.find(matches)?.value ?? 0));
     const amount = typeof damage === "number" ? damage : typed();
-    const value = Math.max(0, Math.min(hp.max, hp.value - amount));
-    if (amount) await this.update({ "system.attributes.hp.value": value });
+    const absorbed = Math.max(0, Math.min(hp.temp, amount));
+    const value = Math.max(0, Math.min(hp.max, hp.value - amount + absorbed));
+    if (amount) await this.update({ "system.attributes.hp": { value, temp: hp.temp - absorbed } });
     const updates = [{ path: "system.attributes.hp.value", value: hp.value - value }];
     const appliedDamage = amount ? { uuid: this.uuid, isHealing: amount < 0, updates } : null;
     const pf2e = {
