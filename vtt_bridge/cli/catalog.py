@@ -12,6 +12,7 @@ from vtt_bridge.cli.options import (
     Data,
     printable,
     say,
+    say_facts,
     say_json,
     served_catalog,
 )
@@ -76,9 +77,7 @@ def show(
         *found.facts(),
     ]
     say("")
-    for label, value in facts:
-        if value:
-            say(f"  {label.replace('-', ' ').capitalize():<16} {value}")
+    say_facts(facts)
     if found.conditions:
         say("\nConditions")
     for condition in dict.fromkeys(found.conditions):

@@ -11,6 +11,7 @@ from vtt_bridge.cli.options import (
     Catalogs,
     Data,
     say,
+    say_facts,
     say_json,
     served_catalog,
 )
@@ -81,9 +82,7 @@ def _show(file: Path, result: "Result") -> None:
         facts = [(label, value) for label, value in facts if label != "notes"]
         facts += [("not read", phrase) for phrase in result.unread]
         facts += [("check", remark) for remark in result.remarks]
-        for label, value in facts:
-            if value != "":
-                say(f"  {label.replace('-', ' ').capitalize().replace('Dc', 'DC'):<14} {value}")
+        say_facts(facts)
     else:
         say(f"{file}: No entry. {' '.join(result.remarks)}")
     say("")

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -46,6 +47,14 @@ def printable(text: str) -> str:
 
 def say(text: str, err: bool = False) -> None:
     typer.echo(printable(text), err=err)
+
+
+def say_facts(facts: Iterable[tuple[str, object]]) -> None:
+    """The lines of a stat block. Empty ones are left out."""
+    for label, value in facts:
+        if value not in (None, ""):
+            name = " ".join("DC" if word == "dc" else word for word in label.split("-"))
+            say(f"  {name[0].upper() + name[1:]:<16} {value}")
 
 
 def say_json(value: object) -> None:

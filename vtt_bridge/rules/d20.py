@@ -66,5 +66,6 @@ class Remedy(D20Entry):
         bonuses = (
             f"+{m.amount} to {m.applies.replace('-', ' against ')}" for m in self.effect.modifiers
         )
-        yield "effect", ", ".join((*self.effect.traits, *bonuses)).replace(":", " against ")
+        words = ", ".join((*self.effect.traits, *bonuses)).replace(":poisoned", ":being poisoned")
+        yield "effect", words.replace("resistant:", "resistance to ").replace(":", " against ")
         yield "lasts", self.lasts.text

@@ -10,6 +10,19 @@ from vtt_bridge.rules.state import Condition, Effect
 from vtt_bridge.rules.victim import Victim
 
 FIELDS = ("exposure", "interval", "recovery", "target", "damage", "lasts", "family", "botch_adds")
+# For the stat block: fields, and then each `special`.
+WORDS = {
+    "exposure": "difficulty {}",
+    "recovery": "difficulty {}",
+    "target": "{} to recover",
+    "worsens": "difficulty and damage rise by 1 each interval",
+    "immediate": "its conditions start at once",
+    "per-dose": "a roll for each dose",
+    "one-condition-per-interval": "each interval adds the next condition",
+    "heals-on-knockout": "its damage heals once it knocks the victim out",
+    "time-adds-up": "each dose adds to the time",
+    "medical-help-halves": "medical help halves the time left",
+}
 
 
 def undead(victim: Victim) -> str | None:
@@ -36,9 +49,11 @@ class RecoveryEntry(Entry):
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in FIELDS:
             if self.data.get(field):
-                yield field.replace("_", "-"), str(self.data[field]).replace("..", " to ")
+                value = str(self.data[field]).replace("..", " to ").replace(" - ", " − ")
+                words = WORDS.get(field, "{}").format(value.replace("-", " "))
+                yield field.replace("_", "-"), words
         if self.special:
-            yield "special", ", ".join(self.special).replace("-", " ")
+            yield "special", "; ".join(WORDS[word] for word in self.special)
         yield from super().facts()
 
     def immunity(self, victim: Victim) -> str | None:

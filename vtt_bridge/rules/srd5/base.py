@@ -6,6 +6,7 @@ from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.d20 import D20Entry
 from vtt_bridge.rules.saves import MEET, Reading, Verdict
+from vtt_bridge.rules.srd5.facts import in_words
 from vtt_bridge.rules.state import Condition
 
 ADVANTAGE = Reading("advantage", lambda f, b, t: MEET.judge([max(f)], b, t), lambda bonus: 2)
@@ -61,12 +62,6 @@ class Srd5Entry(D20Entry):
 
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in ("edition", "price", "dc", *FIELDS):
-            value = self.data.get(field)
-            if isinstance(value, dict):
-                value = ", ".join(k if v is True else f"{k} {v}" for k, v in value.items())
-            elif isinstance(value, list):
-                value = ", ".join(value)
-            if value:
-                words = "yes" if value is True else str(value).replace("_", " ")
-                yield field.replace("_", "-"), words
+            if field in self.data:
+                yield field.replace("_", "-"), in_words(field, self.data[field])
         yield from super().facts()

@@ -110,8 +110,11 @@ class Disease(SymptomEntry):
 
     def facts(self) -> Iterator[tuple[str, object]]:
         yield "contraction", ", ".join(f"{n} ({route})" for route, n in self.routes.items())
-        for field in ("incubation", "progression", "speed", "damage", "family"):
+        words = {"progression": "save against {}", "speed": "a save every {}", "damage": "{} BLD"}
+        for field in ("incubation", "progression", "speed", "damage"):
             if field in self.data:
-                yield field, self.data[field]
+                yield field, words.get(field, "{}").format(self.data[field])
+        if "family" in self.data:
+            yield "family", self.data["family"].replace("-", " ")
         yield "symptoms", self.symptoms
         yield from super().facts()

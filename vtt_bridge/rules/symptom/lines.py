@@ -25,6 +25,10 @@ def no_values(name: str) -> Fraction:
     raise KeyError(name)
 
 
+def _signed(amount: Sum) -> str:
+    return amount.text if amount.text.startswith("-") else f"+{amount.text}"
+
+
 class Line:
     def __init__(self, data: Json, names: Collection[str]) -> None:
         self.data = data
@@ -61,8 +65,8 @@ class Line:
     def __str__(self) -> str:
         data = self.data
         parts = [str(label).replace(":", " ") for label in self.labels]
-        parts += (f"{name.upper()} {amount.text}" for name, amount in self.stats.items())
-        parts += (f"{name} saves {amount.text}" for name, amount in self.saves.items())
+        parts += (f"{name.upper()} {_signed(amount)}" for name, amount in self.stats.items())
+        parts += (f"{name} saves {_signed(amount)}" for name, amount in self.saves.items())
         for field, words in {
             "halves": "all stats halved",
             "symptom": "{symptom} (save against {difficulty})",

@@ -150,11 +150,12 @@ class Poison(Entry):
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in ("time_to_effect", "duration", "virulence", "damage", "recovery_period"):
             if field in self.data:
-                yield field.replace("_", "-"), self.data[field]
+                wound = field == "damage" and self.data[field] != "scratch"
+                yield field.replace("_", "-"), f"{self.data[field]}{' wound' * wound}"
         traits = ("blood_borne", "allergenic", "habituating", "cumulative")
         if special := [name.replace("_", "-") for name in traits if self.data.get(name)]:
             yield "special", ", ".join(special)
         for name, remedy in self.remedies.items():
-            does = ", ".join(f"{field} -{amount}" for field, amount in remedy.items())
+            does = ", ".join(f"lowers {field} by {amount}" for field, amount in remedy.items())
             yield "treatment", f"{name.replace('-', ' ')}: {does}"
         yield from super().facts()
