@@ -72,7 +72,7 @@ def gm(visit, server, table):
 
 @pytest.fixture
 def invite_link(server, table, api):
-    return server.link({**table, "key": api.do("player.invite", user="player")["key"]})
+    return server.link({**table, "key": api.do("player.invite", user="Player 1")["key"]})
 
 
 @pytest.fixture

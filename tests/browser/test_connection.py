@@ -36,7 +36,7 @@ def test_a_command_whose_answer_was_lost_lands_once(visit, server, table, api):
 
 
 def test_a_revoked_player_is_told_what_to_do(gm, player):
-    gm.click("Players", "Revoke every link of player")
+    gm.click("Players", "Revoke every link of Player 1")
     expect(player.page.get_by_text("ask your GM for a new invite link")).to_be_visible()
     expect(player.map).to_be_hidden()
 

@@ -7,8 +7,8 @@ FAILED_SAVE = re.compile(r"Guard: \d+ − 20 = −?\d+ against 14, (failed|botch
 
 def test_venom_goes_from_the_catalog_to_a_dagger_to_a_guard(server, visit, gm, frail_guard):
     expect(gm.page.get_by_role("note")).to_contain_text("drag Rattlesnake")
-    gm.click("Players", "New link for player")
-    player = visit(gm.field("Invite link for player").input_value()).connected()
+    gm.click("Players", "New link for Player 1")
+    player = visit(gm.field("Invite link for Player 1").input_value()).connected()
     gm.click("Close")
 
     gm.drag(gm.entry("Rattlesnake"), gm.token("Rogue"), gm.weapon("Rogue", "Dagger"))

@@ -86,6 +86,7 @@ def catalog_list(request: Request) -> Json:
         "treatments": list(catalog.treatments.values()),
         "rule_sets": [
             {"id": rules.id, "name": rules.name, "stats": rules.stats, "words": dict(rules.words)}
+            | {"treatments": request.catalog.treatments_of[rules.id]}
             for rules in catalog.rule_sets.values()
         ],
         "settings": [views.setting_view(*item) for item in catalog.settings.items()],

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from vtt_bridge.errors import Json, Refusal, did_you_mean, nearest, quoted, unknown
 from vtt_bridge.rules.entry import Entry, RuleSet, Setting
-from vtt_bridge.rules.settings import SETTINGS
+from vtt_bridge.rules.settings import IN_PLAY, SETTINGS
 from vtt_bridge.rules.state import Condition
 
 
@@ -64,7 +64,7 @@ class Catalog:
         return SETTINGS | {
             f"{rules.id}.{name}": setting
             for rules in self.rule_sets.values()
-            for name, setting in rules.settings.items()
+            for name, setting in {"in_play": IN_PLAY, **rules.settings}.items()
         }
 
     @cached_property
@@ -89,6 +89,17 @@ class Catalog:
             for section in ("conditions", "treatments")
             for name, term in getattr(self, section).items()
             if term != getattr(shared, section).get(name)
+        }
+
+    @cached_property
+    def treatments_of(self) -> dict[str, list[str]]:
+        """By rule set. A table's own entries may be secret, so they don't count."""
+        shared = self.shared or self
+        uses = {(entry.id, name) for entry in shared.entries.values() for name in entry.treatments}
+        uses |= {(one.grants, one.id) for one in shared.treatments.values() if one.grants}
+        return {
+            rules: sorted({name for entry, name in uses if entry.startswith(f"{rules}/")})
+            for rules in self.rule_sets
         }
 
     def rule_set(self, entry_id: str) -> RuleSet:

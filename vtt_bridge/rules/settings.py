@@ -7,6 +7,8 @@ SETTINGS = {
     "round": Setting("Length of a round", "In seconds.", 6, 1, 3600),
     "start_hour": Setting("Starting hour", "The hour of the day at time 0.", 0, 0, 23),
 }
+# Each rule set has one. Only the screens heed it.
+IN_PLAY = Setting("In play", "Lists and forms offer its entries, stats and treatments.", True)
 
 
 def check_setting(setting: Setting, value: object) -> None:

@@ -46,7 +46,7 @@ export const appStyles = css`
     .tools { flex-grow: 0; }
     .tools button { gap: 0; font-size: 0; }
     .tools button vb-icon { font-size: 14px; }
-    vb-map { flex: none; height: min(42dvh, 460px); }
+    vb-map { flex: none; height: min(36dvh, 460px); }
     nav { grid-area: tabs; display: flex; gap: 6px; padding: 8px 12px; }
     nav > button { flex: 1; }
     vb-catalog, vb-log, vb-token-panel { grid-area: pane; width: auto; border: 0; }

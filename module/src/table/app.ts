@@ -18,7 +18,7 @@ import { sheetControls } from "./editor/sheet-controls";
 import { openNewToken } from "./editor/token-editor";
 import { openFight } from "./fight/fight-form";
 import "./fight/turn-strip";
-import "./hint";
+import { featuredEntry } from "./hint";
 import "./map/map";
 import type { PickEvent } from "./map/map";
 import { picking } from "./map/picking";
@@ -39,12 +39,15 @@ export class App extends ClientElement {
   @query("vb-token-panel") private panel!: HTMLElement;
 
   override render() {
-    const { client, selected } = this;
+    const { client } = this;
+    // A player starts on their own token.
+    const own = client.isGm ? undefined : client.tokens.find(({ owned }) => owned);
+    const selected = client.token(this.selected)?.id ?? own?.id;
     const status = html`<vb-status .client=${client}></vb-status>`;
     if (!client.table) return html`<div class="waiting">${status}</div>`;
     const { view, viewer } = client.table;
     const token = client.token(selected);
-    const catalog = html`<vb-catalog .client=${client} .token=${selected}></vb-catalog>`;
+    const catalog = html`<vb-catalog .client=${client} .token=${selected} .featured=${featuredEntry(client)}></vb-catalog>`;
     document.title = t("page.title", { name: view.name });
     return html`<div class="page" data-pane=${this.pane} @keydown=${this.#escape}>
       <header>
@@ -59,7 +62,7 @@ export class App extends ClientElement {
         ${client.isGm ? catalog : nothing}
         <div class="stage">
           <vb-turn-strip .client=${client} @pick=${this.#pick}></vb-turn-strip>
-          <vb-hint .client=${client}></vb-hint>
+          <vb-hint .client=${client} @dismiss=${() => this.requestUpdate()}></vb-hint>
           <vb-approvals .client=${client}></vb-approvals>
           <vb-map .client=${client} .selected=${selected} @pick=${this.#pick}></vb-map>
         </div>

@@ -2,8 +2,9 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Client } from "../client/client";
 import { button } from "../ui/buttons";
+import { tokenChoices } from "../ui/dialogs/choices";
 import { openDialog } from "../ui/forms/dialog";
-import { textField } from "../ui/forms/fields";
+import { choiceField, textField } from "../ui/forms/fields";
 import { listOf, remarks, t } from "../ui/text/language";
 import { linkTo } from "./keys";
 
@@ -27,10 +28,10 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 }
 
 export function openPlayers(client: Client): void {
-  let draft = { user: "" };
+  let draft: { user: string; token?: string } = { user: "" };
   /** The server keeps only a key's hash, so a link can be shown only when it is new. */
   const links = new Map<string, string>();
-  const nameField = { required: true, help: t("players.name-help") };
+  const nameField = { required: true };
   let copied: string | undefined;
 
   async function invite(user: string) {
@@ -86,14 +87,22 @@ export function openPlayers(client: Client): void {
     action: t("players.invite"),
     staysOpen: true,
     async submit() {
-      const reply = await invite(draft.user);
-      if (reply.ok) draft = { user: "" };
-      return reply;
+      const { user, token } = draft;
+      const reply = await invite(user);
+      if (!reply.ok) return reply;
+      draft = { user: "" };
+      const played = client.token(token);
+      if (!played) return reply;
+      const owners = [...new Set([...(played.owners ?? []), user])];
+      return client.send("token.sync", { tokens: [{ id: played.id, owners }] });
     },
     body: () => html`
       ${knownPlayers(client).map(playerRow)}
       ${links.size > 0 && LOOPBACK.test(location.hostname) ? html`<p class="warn">${t("players.loopback")}</p>` : nothing}
-      ${keyed(draft, textField(t("players.name"), draft, "user", nameField))}
+      <div class="row top">
+        ${keyed(draft, textField(t("players.name"), draft, "user", nameField))}
+        ${choiceField(t("players.token"), draft, "token", tokenChoices(client.tokens), { none: t("players.later") })}
+      </div>
     `,
   });
 }

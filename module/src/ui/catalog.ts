@@ -6,12 +6,14 @@ import type { EntryView } from "../client/protocol";
 import { button } from "./buttons";
 import { entryDetails } from "./catalog-entry";
 import { ClientElement } from "./client-element";
+import { labelled } from "./dialogs/choices";
 import { startDrag } from "./drag";
-import { choiceField } from "./forms/fields";
+import { choiceField, type Option } from "./forms/fields";
 import { openNewEntry } from "./homebrew/actions";
 import { openPacks, packFaults, packName } from "./homebrew/packs";
 import { openPaste } from "./homebrew/paste";
 import { icon, kindIcon } from "./icon";
+import { entryInPlay, ruleSetsInPlay } from "./in-play";
 import { baseStyles } from "./styles";
 import { counted, label, remarks, t } from "./text/language";
 
@@ -24,13 +26,16 @@ export class CatalogList extends ClientElement {
     baseStyles,
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
-      header { padding: 14px 14px 10px; border-bottom: 1px solid var(--vb-line); }
-      header .wrap { gap: 3px; }
+      .tools { padding: 14px 14px 10px; border-bottom: 1px solid var(--vb-line); }
+      .tools .wrap { gap: 3px; }
       .results { flex: 1; padding: 6px; overflow-y: auto; }
       .results > p, .results > button { margin: 10px; }
       li { border-radius: 8px; }
       li:hover, li:has(.details) { background: var(--vb-raised); }
-      header button.small { flex: auto; padding: 0 3px; font-size: 0.82em; }
+      .featured { box-shadow: inset 0 0 0 1px var(--vb-accent); }
+      .filters { gap: 6px; font-size: 0.93em; }
+      .filters select { padding: 0 2px 0 4px; }
+      .tools button.small { flex: auto; padding: 0 3px; font-size: 0.82em; }
       .entry small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .entry { gap: 8px; padding: 6px 4px 6px 8px; border-radius: 8px; user-select: none; }
       .details { padding: 2px 10px 10px; font-size: 0.93em; }
@@ -46,6 +51,8 @@ export class CatalogList extends ClientElement {
 
   /** The token that the buttons offer first. */
   @property() token?: string;
+  /** An entry to list first, and to point out. */
+  @property() featured?: string;
   @state() private opened?: string;
   @state() private limit = PAGE;
   @query("input") private searchBox!: HTMLInputElement;
@@ -57,38 +64,52 @@ export class CatalogList extends ClientElement {
     this.#filter.ruleSet = id;
   }
 
-  /** Nothing that happens at the table changes the list. */
+  /** Nothing that happens at the table changes the list, but for its settings. */
   protected override listen() {
-    let drawn = this.client.catalog;
+    const { client } = this;
+    const state = () => [client.catalog, JSON.stringify(client.table?.view.settings)];
+    let drawn = state();
     const redraw = () => {
-      if (drawn !== this.client.catalog) this.requestUpdate();
-      drawn = this.client.catalog;
+      const now = state();
+      if (now.some((part, index) => part !== drawn[index])) this.requestUpdate();
+      drawn = now;
     };
-    return [this.client.subscribe(redraw)];
+    return [client.subscribe(redraw)];
   }
 
   override render() {
-    const { catalog } = this.client;
+    const { client } = this;
     const filter = this.#filter;
-    const ruleSet = choiceField(
-      t("catalog.rule-set"),
-      filter,
-      "ruleSet",
-      [...catalog.ruleSets.values()],
-      {
+    const ruleSets = ruleSetsInPlay(client);
+    const choice = (name: "ruleSet" | "kind", text: string, none: string, choices: Option[]) =>
+      choiceField(text, filter, name, choices, {
         bare: true,
-        none: t("catalog.every-rule-set"),
-        changed: () => this.#narrow({ kind: undefined }),
-      },
+        none,
+        changed: () => this.#narrow({}),
+      });
+    const ruleSet = choice("ruleSet", t("catalog.rule-set"), t("catalog.every-rule-set"), ruleSets);
+    const listed = (entry: EntryView) =>
+      filter.ruleSet
+        ? ruleSetId(entry.id) === filter.ruleSet
+        : entryInPlay(client, entry);
+    const kinds = [...new Set(client.catalog.entries.filter(listed).map(({ kind }) => kind))];
+    const kind = choice(
+      "kind",
+      t("catalog.kind"),
+      t("catalog.every-kind"),
+      labelled("kind", kinds.sort()),
     );
-    const inRuleSet = ({ id }: EntryView) => !filter.ruleSet || ruleSetId(id) === filter.ruleSet;
-    const kinds = [...new Set(catalog.entries.filter(inRuleSet).map(({ kind }) => kind))].sort();
-    const found = catalog
+    // Remedies are given from a token's panel, so they are listed only when asked for.
+    const ofKind = ({ kind }: EntryView) =>
+      filter.kind ? kind === filter.kind : kind !== "remedy" || filter.query.trim() !== "";
+    const found = client.catalog
       .search(filter.query)
-      .filter((entry) => inRuleSet(entry) && (filter.kind ?? entry.kind) === entry.kind);
+      .filter((entry) => listed(entry) && ofKind(entry))
+      .sort((a, b) => Number(b.id === this.featured) - Number(a.id === this.featured));
+    const mixed = !filter.ruleSet && ruleSets.length > 1;
     const more = button(t("catalog.more"), () => (this.limit += PAGE));
     return html`
-      <header class="stack">
+      <div class="tools stack">
         <div class="row">
           <h2 class="caption grow">${t("catalog.title")}</h2>
           <small role="status">${counted("catalog.count", found.length)}</small>
@@ -104,17 +125,14 @@ export class CatalogList extends ClientElement {
           placeholder=${t("catalog.search-hint")}
           @input=${(event: Event) => this.#narrow({ query: (event.target as HTMLInputElement).value })}
         />
-        ${ruleSet}
-        <div class="wrap" role="group" aria-label=${t("catalog.kinds")}>
-          ${kinds.map((kind) => this.#kindButton(kind))}
-        </div>
-      </header>
+        <div class="filters row">${ruleSets.length > 1 ? ruleSet : nothing} ${kind}</div>
+      </div>
       <div class="results">
         ${packFaults(this.client, this.#show)}
         <ul>${repeat(
           found.slice(0, this.limit),
           ({ id }) => id,
-          (entry) => this.#row(entry),
+          (entry) => this.#row(entry, mixed),
         )}</ul>
         ${found.length === 0 ? html`<p class="muted">${t("catalog.nothing")}</p>` : nothing}
         ${found.length > this.limit ? more : nothing}
@@ -135,14 +153,8 @@ export class CatalogList extends ClientElement {
     this.requestUpdate();
   }
 
-  #kindButton(kind: string) {
-    const pressed = kind === this.#filter.kind;
-    const toggle = () => this.#narrow({ kind: pressed ? undefined : kind });
-    return button(label("kind", kind), toggle, { look: "small", pressed });
-  }
-
   /** The row is no `<button>`, because Firefox will not drag one. */
-  #row(entry: EntryView) {
+  #row(entry: EntryView, mixed: boolean) {
     const open = entry.id === this.opened;
     const toggle = () => {
       this.opened = open ? undefined : entry.id;
@@ -153,15 +165,15 @@ export class CatalogList extends ClientElement {
       toggle();
     };
     const vectors = entry.vectors.map((vector) => label("vector", vector).toLowerCase());
-    const ruleSet = !this.#filter.ruleSet && this.client.catalog.ruleSetOf(entry.id)?.name;
+    const ruleSet = mixed && this.client.catalog.ruleSetOf(entry.id)?.name;
     const pack = this.client.catalog.packOf(entry.id);
     const about = remarks(
       pack && packName(pack),
       ruleSet,
       label("kind", entry.kind),
-      vectors.join(", "),
+      !mixed && vectors.join(", "),
     );
-    return html`<li>
+    return html`<li class=${entry.id === this.featured ? "featured" : ""}>
       <div
         class="entry row"
         role="button"
@@ -176,7 +188,6 @@ export class CatalogList extends ClientElement {
         <span class="grow">
           ${entry.name} <small>${about}</small>
         </span>
-        ${entry.original ? html`<span class="tag muted" title=${t("catalog.original")}>${t("catalog.ours")}</span>` : nothing}
         ${entry.access === "restricted" ? html`<span role="img" aria-label=${t("access.restricted")} title=${t("catalog.restricted")}>${icon("lock-keyhole", "warn")}</span>` : nothing}
         ${icon("grip-vertical", "muted")}
       </div>

@@ -8,6 +8,7 @@ import { icon } from "./icon";
 import { report } from "./notices";
 import { baseStyles } from "./styles";
 import { t } from "./text/language";
+import { describe } from "./text/sentences";
 
 const STEPS = ["round", "minute", "hour", "day"] as const;
 
@@ -41,6 +42,7 @@ export class Clock extends ClientElement {
       .flatMap((token) => [...(token.afflictions ?? []), ...(token.aftereffects ?? [])])
       .flatMap(({ next_save, paused }) => (paused ? [] : (next_save ?? [])));
     const soonest = saves.reduce((a, b) => Math.min(a, b), Infinity);
+    const last = client.history.lastCommand?.events.find(({ kind }) => kind !== "undo");
     const steps = STEPS.map((unit) => button(t(`clock.${unit}`), advance({ by: `1 ${unit}` })));
     return [
       html`<span class="steps">${steps}</span>`,
@@ -56,6 +58,7 @@ export class Clock extends ClientElement {
       button(t("clock.undo"), () => report(client.send("history.undo", {})), {
         icon: "undo-2",
         disabled: !client.table?.view.can_undo,
+        tip: last && t("clock.undo-tip", { what: describe(last, this.words).text }),
       }),
     ];
   }

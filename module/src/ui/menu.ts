@@ -6,6 +6,7 @@ import { baseStyles } from "./styles";
 export interface MenuItem {
   text: string;
   icon: string;
+  tip?: string;
   run(): unknown;
 }
 
@@ -18,6 +19,11 @@ export class Menu extends LitElement {
     baseStyles,
     css`
       :host { display: inline-flex; flex: none; }
+      :host(.worded) > button.square {
+        width: auto; gap: 4px; padding: 0 6px 0 8px; border-color: var(--vb-line);
+        background: var(--vb-surface); color: inherit; font-size: 0.9em;
+      }
+      @media (pointer: fine) { :host(.worded) > button.square { min-height: 26px; } }
       [popover] {
         inset: auto; max-width: calc(100vw - 16px); max-height: calc(100dvh - 16px); margin: 0;
         padding: 4px; border: 1px solid var(--vb-line); border-radius: 8px;
@@ -37,12 +43,12 @@ export class Menu extends LitElement {
   @query("[popover]") private list!: HTMLElement;
 
   override render() {
-    const item = ({ text, icon: glyph, run }: MenuItem) => {
+    const item = ({ text, icon: glyph, tip, run }: MenuItem) => {
       const choose = () => {
         this.#close();
         run();
       };
-      return html`<button role="menuitem" tabindex="-1" @click=${choose}>${icon(glyph, "muted")}${text}</button>`;
+      return html`<button role="menuitem" tabindex="-1" title=${tip ?? nothing} @click=${choose}>${icon(glyph, "muted")}${text}</button>`;
     };
     return html`<button
         class="square quiet"

@@ -8,6 +8,7 @@ export class Meter extends LitElement {
   static override styles = css`
     :host { display: block; height: 6px; border-radius: 4px; background: var(--vb-sunken); }
     div { width: var(--filled); height: 100%; border-radius: inherit; background: currentColor; }
+    @media (forced-colors: active) { :host { outline: 1px solid; } div { background: CanvasText; } }
     @media (prefers-reduced-motion: no-preference) { div { transition: width var(--meter-glide, 0.4s); } }
   `;
 

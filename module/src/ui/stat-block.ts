@@ -6,7 +6,11 @@ import { Wording } from "./text/wording";
 
 function facts(client: Client, entry: EntryView): [name: string, value?: string][] {
   return [
-    ...entry.facts.map((fact): [string, string] => [label("fact", fact.label), fact.value]),
+    [t("expose.vector"), listOf(entry.vectors.map((id) => label("vector", id).toLowerCase()))],
+    ...entry.facts.map((fact): [string, string] => [
+      label("fact", fact.label),
+      fact.value.replace(/(?<= )-(?=\d)/g, "−"),
+    ]),
     [t("panel.conditions"), Wording.of(client).conditions(entry.conditions)],
     [t("catalog.access"), entry.access && label("access", entry.access)],
     [t("catalog.aliases"), listOf(entry.aliases)],

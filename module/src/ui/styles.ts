@@ -49,6 +49,7 @@ export const baseStyles = css`
     & > label { font-size: 1em; color: inherit; }
     & > small { grid-column: 2; }
   }
+  @media (forced-colors: active) { button[aria-pressed="true"] { border: 3px double; } }
   @media (pointer: coarse) {
     button, input, select, button.small, button.square { min-height: 38px; }
     button.square { width: 38px; }

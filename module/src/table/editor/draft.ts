@@ -1,5 +1,5 @@
 import type { Catalog } from "../../client/catalog";
-import type { Sheet, TokenView } from "../../client/protocol";
+import type { RuleSetView, Sheet, TokenView } from "../../client/protocol";
 import { randomId } from "../../client/random-id";
 import { DEFAULT_COLOR } from "../map/token-face";
 
@@ -7,6 +7,8 @@ const COLORS = ["#c0694f", "#4f8fc0", "#5fa777", "#a877c9", "#c9a24f", "#4fb3b0"
 /** An ordinary person, on the scale of each rule set. */
 const STARTING_STATS: Record<string, number> = { symptom: 10, virulence: 5 };
 const STARTING_STAT = 2;
+/** Having it at all puts spells among a token's treatments. */
+const RARE_STAT = "spellcasting";
 const STARTING_HEALTH = 10;
 
 /** A token's sheet in the shape of the editor's rows. */
@@ -17,13 +19,18 @@ export interface Draft {
   value: number;
   max: number;
   owners: { name: string }[];
+  /** Those of the rule sets, which have a field each. One that is left empty is undefined. */
+  usual: Record<string, number | undefined>;
+  /** Any others. */
   stats: { name: string; value?: number }[];
   traits: { name: string }[];
   weapons: { id: string; name: string }[];
   conditions: { id?: string; grade?: string }[];
 }
 
-export function draftOf(token: TokenView): Draft {
+export function draftOf(token: TokenView, { ruleSets }: Catalog): Draft {
+  const known = new Set([...ruleSets.values()].flatMap(({ stats }) => stats));
+  const stats = Object.entries(token.sheet?.stats ?? {});
   const named = (names: string[] = []) => names.map((name) => ({ name }));
   return {
     name: token.name,
@@ -31,7 +38,8 @@ export function draftOf(token: TokenView): Draft {
     hidden: token.hidden ?? false,
     ...(token.health ?? { value: STARTING_HEALTH, max: STARTING_HEALTH }),
     owners: named(token.owners),
-    stats: Object.entries(token.sheet?.stats ?? {}).map(([name, value]) => ({ name, value })),
+    usual: Object.fromEntries(stats.filter(([name]) => known.has(name))),
+    stats: stats.filter(([name]) => !known.has(name)).map(([name, value]) => ({ name, value })),
     traits: named(token.traits),
     weapons: (token.weapons ?? []).map(({ id, name }) => ({ id, name })),
     conditions: (token.sheet?.conditions ?? []).map(({ id, grade }) => ({
@@ -41,15 +49,13 @@ export function draftOf(token: TokenView): Draft {
   };
 }
 
-export const savingStats = (catalog: Catalog): string[] => [
-  ...new Set([...catalog.ruleSets.values()].flatMap((ruleSet) => ruleSet.stats)),
-];
-
-/** A token that any entry can be tried on at once. */
-export function newToken(catalog: Catalog, tokenCount: number): TokenView {
+/** A token that any entry in play can be tried on at once. */
+export function newToken(ruleSets: RuleSetView[], tokenCount: number): TokenView {
   const stats = Object.fromEntries(
-    [...catalog.ruleSets.values()].flatMap(({ id, stats }) =>
-      stats.map((stat) => [stat, STARTING_STATS[id] ?? STARTING_STAT]),
+    ruleSets.flatMap(({ id, stats }) =>
+      stats
+        .filter((stat) => stat !== RARE_STAT)
+        .map((stat) => [stat, STARTING_STATS[id] ?? STARTING_STAT]),
     ),
   );
   const color = COLORS[tokenCount % COLORS.length];
@@ -69,7 +75,12 @@ export function sheetOf(draft: Draft, catalog: Catalog): Partial<Sheet> {
     hidden: draft.hidden,
     health: { value: draft.value, max: draft.max },
     owners: names(draft.owners),
-    stats: Object.fromEntries(filled(draft.stats).map(({ name, value }) => [name, value ?? 0])),
+    stats: Object.fromEntries(
+      [
+        ...Object.entries(draft.usual),
+        ...filled(draft.stats).map(({ name, value }) => [name, value]),
+      ].filter(([, value]) => value !== undefined),
+    ),
     traits: names(draft.traits),
     weapons: filled(draft.weapons).map((weapon) => ({ ...weapon })),
     conditions: draft.conditions.flatMap(({ id, grade }) =>

@@ -1,14 +1,15 @@
 import { html, nothing } from "lit";
 import type { Client } from "../../client/client";
-import type { Sheet, TokenView } from "../../client/protocol";
+import type { RuleSetView, Sheet, TokenView } from "../../client/protocol";
 import { randomId } from "../../client/random-id";
 import { changedFields } from "../../ui/forms/changed-fields";
 import { openDialog } from "../../ui/forms/dialog";
 import { checkField, choiceField, numberField, textField } from "../../ui/forms/fields";
+import { ruleSetsInPlay } from "../../ui/in-play";
 import { label, t } from "../../ui/text/language";
 import { freeSquares } from "../map/layout";
 import { knownPlayers } from "../players";
-import { type Draft, draftOf, newToken, savingStats, sheetOf } from "./draft";
+import { type Draft, draftOf, newToken, sheetOf } from "./draft";
 import { rows } from "./rows";
 
 /** Suggestions only: a trait is any word. */
@@ -33,6 +34,23 @@ const TRAITS = [
   "vampire",
 ];
 
+const STAT_LIMITS = { min: -1000, max: 1000 };
+
+/** A field for each stat of each rule set in play. Several rule sets start folded away. */
+function usualStats(client: Client, { usual }: Draft) {
+  const ruleSets = ruleSetsInPlay(client);
+  const field = (stat: string) => numberField(label("stat", stat), usual, stat, STAT_LIMITS);
+  const group = ({ name, stats }: RuleSetView) => html`<details ?open=${ruleSets.length === 1}>
+    <summary>${name}</summary>
+    <div class="numbers">${stats.map(field)}</div>
+  </details>`;
+  return html`<fieldset class="stack">
+    <legend class="caption">${t("panel.stats")}</legend>
+    ${ruleSets.map(group)}
+    <small>${t("editor.stats-help")}</small>
+  </fieldset>`;
+}
+
 function conditionFields({ catalog }: Client, row: Draft["conditions"][number]) {
   const all = [...catalog.conditions.values()].sort((a, b) => a.name.localeCompare(b.name));
   const grades = (catalog.conditions.get(row.id ?? "")?.grades ?? [])
@@ -51,11 +69,10 @@ function fields(client: Client, draft: Draft) {
   const blank = () => ({ name: "" });
   const health = { min: 0, max: 1e9, fractions: true, required: true };
   const stat = (row: Draft["stats"][number]) => [
-    word(t("editor.stat"), savingStats(client.catalog))(row),
+    word(t("editor.stat"))(row),
     numberField(t("editor.stat-value", { name: label("stat", row.name) }), row, "value", {
       bare: true,
-      min: -1000,
-      max: 1000,
+      ...STAT_LIMITS,
       required: row.name !== "",
     }),
   ];
@@ -68,8 +85,9 @@ function fields(client: Client, draft: Draft) {
     </div>
     ${checkField(t("panel.hidden"), draft, "hidden")}
     ${rows("owners", draft.owners, blank, word(t("editor.owner"), knownPlayers(client)))}
-    ${rows("stats", draft.stats, blank, stat)}
     ${rows("weapons", draft.weapons, () => ({ id: randomId(), name: "" }), word(t("editor.weapon")))}
+    ${usualStats(client, draft)}
+    ${rows("stats", draft.stats, blank, stat)}
     ${rows(
       "conditions",
       draft.conditions,
@@ -84,8 +102,8 @@ const sync = (client: Client, id: string, sheet: Partial<Sheet>) =>
   client.send("token.sync", { tokens: [{ ...sheet, id } as Sheet] });
 
 export function openNewToken(client: Client, added: (id: string) => void): void {
-  const token = newToken(client.catalog, client.tokens.length);
-  const draft = draftOf(token);
+  const token = newToken(ruleSetsInPlay(client), client.tokens.length);
+  const draft = draftOf(token, client.catalog);
   openDialog(client, {
     title: t("editor.add"),
     action: t("editor.add"),
@@ -100,7 +118,7 @@ export function openNewToken(client: Client, added: (id: string) => void): void 
 }
 
 export function openEditor(client: Client, token: TokenView): void {
-  const draft = draftOf(token);
+  const draft = draftOf(token, client.catalog);
   const before = sheetOf(draft, client.catalog);
   // A token with no health yet is shown with some, which saving should then give it.
   before.health = token.health && before.health;

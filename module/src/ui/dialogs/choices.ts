@@ -2,6 +2,7 @@ import { nothing } from "lit";
 import type { Client } from "../../client/client";
 import type { EntryView, TokenView } from "../../client/protocol";
 import { checkField, type Option } from "../forms/fields";
+import { entryInPlay } from "../in-play";
 import { label, t } from "../text/language";
 
 /** Something that a token can be exposed to. */
@@ -10,11 +11,13 @@ export type Substance = Option &
     kind?: string;
   };
 
-/** The doses that `holder` carries or, with no holder, the whole catalog. */
+/** The doses that `holder` carries or, with no holder, all that the table plays with. */
 export function substances(client: Client, holder?: string): Substance[] {
   const { catalog } = client;
   if (holder === undefined) {
-    return catalog.entries.map((entry) => ({ ...entry, group: catalog.ruleSetOf(entry.id)?.name }));
+    return catalog.entries
+      .filter((entry) => entryInPlay(client, entry))
+      .map((entry) => ({ ...entry, group: catalog.ruleSetOf(entry.id)?.name }));
   }
   return (client.token(holder)?.doses ?? []).map((dose) => ({
     ...dose,

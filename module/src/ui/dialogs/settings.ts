@@ -1,9 +1,10 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Client } from "../../client/client";
-import type { Settings, SettingView } from "../../client/protocol";
+import type { RuleSetView, Settings, SettingView } from "../../client/protocol";
 import { changedFields } from "../forms/changed-fields";
 import { openDialog } from "../forms/dialog";
 import { checkField, numberField } from "../forms/fields";
+import { inPlaySetting } from "../in-play";
 import { t } from "../text/language";
 
 function field({ id, title, description, type, minimum, maximum }: SettingView, draft: Settings) {
@@ -17,16 +18,25 @@ export function openSettings(client: Client): void {
   const before = client.table?.view.settings ?? {};
   const draft = { ...before };
   const { settings, ruleSets } = client.catalog;
-  const groups = Map.groupBy(settings, ({ id }) => ruleSets.get(id.split(".")[0] ?? "")?.name);
-  const group = ([ruleSet, members]: [string | undefined, SettingView[]]) => {
+  const switches = [...ruleSets.values()].map(({ id, name }) => ({ id: inPlaySetting(id), name }));
+  const inPlay = () => html`<fieldset>
+    <legend>${t("settings.in-play")}</legend>
+    <div class="pairs">${switches.map(({ id, name }) => checkField(name, draft, id))}</div>
+    <small>${t("settings.in-play-help")}</small>
+  </fieldset>`;
+  const groups = Map.groupBy(
+    settings.filter(({ id }) => !switches.some((one) => one.id === id)),
+    ({ id }) => ruleSets.get(id.split(".")[0] ?? ""),
+  );
+  const group = ([ruleSet, members]: [RuleSetView | undefined, SettingView[]]) => {
+    if (ruleSet && !draft[inPlaySetting(ruleSet.id)]) return nothing;
     // Settings in a row that share a description need it only once.
     const brief = members.map((one, index) =>
       one.description === members[index - 1]?.description ? { ...one, description: "" } : one,
     );
     const fields = html`<div class="settings stack">${brief.map((one) => field(one, draft))}</div>`;
-    // A table plays one or two rule sets, so the others stay folded away.
     return ruleSet
-      ? html`<details><summary>${t("settings.rule-set", { name: ruleSet })}</summary>${fields}</details>`
+      ? html`<details><summary>${t("settings.rule-set", { name: ruleSet.name })}</summary>${fields}</details>`
       : fields;
   };
   openDialog(client, {
@@ -37,6 +47,6 @@ export function openSettings(client: Client): void {
       if (Object.keys(changed).length === 0) return undefined;
       return client.send("table.configure", { settings: changed });
     },
-    body: () => [...groups].map(group),
+    body: () => [inPlay(), [...groups].map(group)],
   });
 }

@@ -4,6 +4,7 @@ import type { Fields } from "../../client/commands";
 import type { TokenView, TreatmentEntry } from "../../client/protocol";
 import { openDialog } from "../forms/dialog";
 import { choiceField, numberField } from "../forms/fields";
+import { belongs, ruleSetsInPlay } from "../in-play";
 import { t } from "../text/language";
 import { labelled, tokenChoices } from "./choices";
 
@@ -13,11 +14,11 @@ type Treatment = Fields<"affliction.treat">;
 export const helpful = (token?: TokenView): string[] =>
   [...(token?.afflictions ?? []), ...(token?.aftereffects ?? [])].flatMap((one) => one.treatments);
 
-/** A player's helper must hold a remedy to give it. */
-export const atHand = (client: Client, treatment?: TreatmentEntry, helper?: TokenView): boolean =>
+/** A player's helper must hold the remedy, and have the stats that a treatment rolls. */
+export const canGive = (client: Client, treatment?: TreatmentEntry, helper?: TokenView): boolean =>
   client.isGm ||
-  !treatment?.remedy ||
-  !!helper?.remedies?.some((one) => one.treatment === treatment.id);
+  ((!treatment?.remedy || !!helper?.remedies?.some((one) => one.treatment === treatment.id)) &&
+    (treatment?.needs ?? []).every((stat) => stat in (helper?.stats ?? {})));
 
 /** With no affliction given, the treatment goes to whatever it can help, known or not. */
 export function openTreat(client: Client, given: Partial<Treatment>): void {
@@ -28,10 +29,13 @@ export function openTreat(client: Client, given: Partial<Treatment>): void {
   const offered = (treatment: TreatmentEntry) => {
     const [patient, helper] = [client.token(draft.token), client.token(draft.by)];
     const helps = treatment.id === given.treatment || helpful(patient).includes(treatment.id);
-    if (client.isGm) return helps || !!treatment.grants;
+    // The stats on a sheet show which games it is for.
+    const stats = (client.isGm ? patient : helper)?.stats ?? {};
+    const games = ruleSetsInPlay(client).filter((one) => one.stats.some((stat) => stat in stats));
+    const fits = belongs(client, "treatments", treatment.id, games);
+    if (client.isGm) return helps || (!!treatment.grants && fits);
     // A player may also try what their helper has or can do, against something unknown.
-    const able = (treatment.needs ?? []).every((stat) => stat in (helper?.stats ?? {}));
-    return atHand(client, treatment, helper) && able;
+    return canGive(client, treatment, helper) && (helps || fits || !!treatment.remedy);
   };
   openDialog(client, {
     title: t("treat.title"),
@@ -48,7 +52,14 @@ export function openTreat(client: Client, given: Partial<Treatment>): void {
       const helpers = tokenChoices(client.tokens.filter((token) => token.owned));
       const none = client.isGm ? t("treat.no-helper") : undefined;
       const helper = choiceField(t("treat.helper"), draft, "by", helpers, { none });
-      const choices = [...treatments.values()].filter(offered);
+      const known = helpful(client.token(draft.token));
+      const choices = [...treatments.values()]
+        .filter(offered)
+        .sort((a, b) => Number(known.includes(b.id)) - Number(known.includes(a.id)))
+        .map((one) => ({
+          ...one,
+          group: t(known.includes(one.id) ? "treat.helps" : "treat.others"),
+        }));
       const help = (choices.length === 1 ? choices[0] : treatments.get(draft.treatment ?? ""))
         ?.meaning;
       const treatment = choiceField(t("treat.treatment"), draft, "treatment", choices, { help });

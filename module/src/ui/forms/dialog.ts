@@ -48,6 +48,10 @@ export class Dialog extends ClientElement {
       .body > .row:not(:has(*)) { display: none; }
       .columns { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(125px, 1fr)); }
       .pairs { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); }
+      .numbers { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(92px, 1fr)); }
+      fieldset > details { padding: 0; border: 0; }
+      fieldset > details > summary { padding: 3px 0; font-weight: 400; }
+      fieldset > details > div { margin-top: 4px; }
       .pairs .row { gap: 4px; }
       .pairs .field:has([type="number"]) { flex: 0 0 56px; }
       .pairs input { padding: 0 4px 0 6px; }
@@ -65,9 +69,9 @@ export class Dialog extends ClientElement {
         & > [type="number"] { width: 76px; }
       }
       fieldset > button { justify-self: start; }
-      footer { padding: 12px 20px; border-top: 1px solid var(--vb-line); }
-      footer [role="alert"] { max-height: 30dvh; overflow-y: auto; white-space: pre-line; }
-      footer .row { justify-content: flex-end; }
+      .foot { padding: 12px 20px; border-top: 1px solid var(--vb-line); }
+      .foot [role="alert"] { max-height: 30dvh; overflow-y: auto; white-space: pre-line; }
+      .foot .row { justify-content: flex-end; }
     `,
   ];
 
@@ -92,14 +96,14 @@ export class Dialog extends ClientElement {
       <form @submit=${this.#submit} @change=${redraw} @click=${redraw} @invalid=${unfold}>
         <h2 id="title">${title}</h2>
         <div class="body stack">${this.form.body()}</div>
-        <footer class="stack">
+        <div class="foot stack">
           ${this.refusal ? html`<p role="alert" class="bad">${this.refusal}</p>` : nothing}
           ${queued ? html`<p role="status" class="warn">${t("status.queued")}</p>` : nothing}
           <div class="row">
             ${button(leave, () => this.close())}
             <button class="primary" aria-disabled=${this.busy}>${action}</button>
           </div>
-        </footer>
+        </div>
       </form>
     </dialog>`;
   }

@@ -26,6 +26,11 @@ export const actions: Section = ({ client, token }) => {
   const feed = button(t("feed.open"), () => openFeed(client, token), { icon: "droplets" });
   const rest = (tokens: string[]) => () => report(client.send("token.rest", { tokens }));
   const rare = [
+    !canTreat && {
+      text: t("treat.open"),
+      icon: "briefcase-medical",
+      run: () => openTreat(client, which),
+    },
     { text: t("rest.token"), icon: "bed", run: rest([token.id]) },
     { text: t("rest.all"), icon: "tent", run: () => rest(client.tokens.map(({ id }) => id))() },
     { text: t("bait.open"), icon: "wine", run: () => openBait(client, which) },

@@ -3,7 +3,7 @@ import type { AfflictionView } from "../../client/protocol";
 import { button } from "../buttons";
 import { openReveal, untold } from "../dialogs/reveal";
 import { openSpread } from "../dialogs/spread";
-import { atHand, openTreat } from "../dialogs/treat";
+import { canGive, openTreat } from "../dialogs/treat";
 import { icon } from "../icon";
 import { menu } from "../menu";
 import { report } from "../notices";
@@ -16,20 +16,29 @@ const caseOf = ({ token }: Subject, affliction: AfflictionView) => ({
   case: affliction.case,
 });
 
-function treatments(subject: Subject, affliction: AfflictionView) {
+/** More treatments than this go in a menu. */
+const MOST_BUTTONS = 2;
+
+function treatments(subject: Subject, affliction: AfflictionView, title: string) {
   const { client, token, words } = subject;
-  return affliction.treatments.map((treatment) => {
+  const offered = affliction.treatments.flatMap((treatment) => {
     const about = client.catalog.treatments.get(treatment);
     const fields = { ...caseOf(subject, affliction), treatment };
     // Where the helper rolls, it matters who that is.
-    const give = () =>
+    const run = () =>
       about?.needs?.length
         ? openTreat(client, { ...fields, by: client.isGm ? undefined : token.id })
         : report(client.send("affliction.treat", fields));
-    return token.owned && atHand(client, about, token)
-      ? button(words.treatment(treatment), give, { look: "small", tip: about?.meaning })
-      : nothing;
+    const icon = about?.restricted && !client.isGm ? "lock-keyhole" : "briefcase-medical";
+    const item = { text: words.treatment(treatment), icon, run, tip: about?.meaning };
+    return token.owned && canGive(client, about, token) ? item : [];
   });
+  if (offered.length <= MOST_BUTTONS) {
+    return offered.map(({ text, run, tip }) => button(text, run, { look: "small", tip }));
+  }
+  return html`<vb-menu class="worded" .name=${t("affliction.treatments-for", { entry: title })} .items=${offered}>
+    ${t("affliction.treatments")}${icon("chevron-down")}
+  </vb-menu>`;
 }
 
 function gmActions(subject: Subject, affliction: AfflictionView, title: string) {
@@ -76,7 +85,7 @@ export function afflictionActions(subject: Subject, affliction: AfflictionView, 
   </div>`;
   return html`${affliction.contagious ? contagion : nothing}
     <div class="actions wrap">
-      ${treatments(subject, affliction)}
+      ${treatments(subject, affliction, title)}
       ${client.isGm ? gmActions(subject, affliction, title) : nothing}
     </div>`;
 }

@@ -24,15 +24,38 @@ function timers({ next_save, ends, paused, aftereffect = "" }: AfflictionView, w
   return [
     paused ? note("pause", t(`paused.${paused.reason}`, { stat })) : nothing,
     next_save === undefined || paused ? nothing : note("dices", next(words.until(next_save))),
-    ends === undefined ? nothing : note("hourglass", last(words.until(ends))),
+    ends === undefined || aftereffect === "lingering"
+      ? nothing
+      : note("hourglass", last(words.until(ends))),
   ];
+}
+
+/** What it is doing to the token. A lingering condition also says how it ends. */
+function effects({ conditions, aftereffect, ends }: AfflictionView, words: Wording) {
+  if (aftereffect === "lingering") {
+    const timed =
+      ends === undefined ? t("lingers.timed") : t("lingers.ends", { wait: words.until(ends) });
+    return conditions.map((one) =>
+      note(
+        "hourglass",
+        t("common.pair", { name: words.condition(one), value: known("lingers", one.id) ?? timed }),
+      ),
+    );
+  }
+  // An aftereffect may be named after its one condition.
+  const others = conditions.filter(({ id }) => id !== aftereffect);
+  return others.length > 0 ? note("activity", words.conditions(others)) : nothing;
 }
 
 function tags(affliction: AfflictionView, words: Wording) {
   const { progress, secret, shown, revealed } = affliction;
   const tallied = "successes" in progress && "target" in progress ? ["successes", "target"] : [];
-  const elsewhere = [...tallied, "contagious"];
+  const { stage, stages } = progress;
+  const staged = stage && stages ? ["stage"] : [];
+  const elsewhere = [...tallied, ...staged, "stages", "contagious"];
+  if (progress.run === progress.doses) elsewhere.push("run");
   const texts = new Set([
+    stage && stages && t("affliction.stage", { stage, stages }),
     ...Object.entries(progress).map(
       ([field, value]) => !elsewhere.includes(field) && words.progress(field, value),
     ),
@@ -58,7 +81,7 @@ function card(subject: Subject, affliction: AfflictionView) {
       <strong class="grow">${title}</strong>
       <small>${aftereffect ? name : label("kind", kind)}</small>
     </div>
-    ${tally(affliction)} ${timers(affliction, words)}
+    ${effects(affliction, words)} ${tally(affliction)} ${timers(affliction, words)}
     ${affliction.notes?.map((text) => note("scroll-text", t("affliction.by-hand", { text })))}
     <div class="wrap">${tags(affliction, words)}</div>
     ${afflictionActions(subject, affliction, title)} ${forecast(subject, affliction)}

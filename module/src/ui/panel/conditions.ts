@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
+import { ruleSetId } from "../../client/catalog";
 import type { Condition } from "../../client/protocol";
 import { iconButton } from "../buttons";
 import { icon } from "../icon";
 import { report } from "../notices";
-import { remarks, t } from "../text/language";
+import { known, remarks, t } from "../text/language";
 import { type Section, type Subject, section } from "./section";
 
 function item({ client, token, words }: Subject, condition: Condition) {
@@ -15,6 +16,12 @@ function item({ client, token, words }: Subject, condition: Condition) {
     report(client.send("condition.dismiss", { token: token.id, condition: condition.id }));
   const meaning = remarks(
     client.catalog.conditions.get(condition.id)?.meaning,
+    // Rule sets share a few conditions, and one may give more weight to it than the others do.
+    ...new Set(
+      sources
+        .filter((source) => among(source.conditions))
+        .map(({ entry }) => known("meaning-in", `${ruleSetId(entry)}-${condition.id}`)),
+    ),
     among(token.sheet?.conditions ?? []) && t("condition.by-hand"),
   );
   return html`<li class="row top">

@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
+import type { TokenView } from "../../client/protocol";
+import { belongs, ruleSetsInPlay } from "../in-play";
 import { healthBar, meter } from "../meter";
-import { label, t } from "../text/language";
+import { counted, label, t } from "../text/language";
 import { type Section, section } from "./section";
 
 const tagList = (title: string, tags: unknown[]) =>
@@ -22,19 +24,47 @@ export const reserves: Section = ({ token }) =>
     </div>`,
   );
 
-/** Those that an affliction has changed come first, and stand out. */
-export const stats: Section = ({ token }) => {
-  const all = Object.entries(token.stats ?? {}).map(([stat, value]) => ({
-    name: label("stat", stat),
+/** More stats than this are several games' worth, and wait to be asked for. */
+const FEW = 8;
+
+const statsOf = (token: TokenView) =>
+  Object.entries(token.stats ?? {}).map(([id, value]) => ({
+    id,
+    name: label("stat", id),
     value,
-    usual: token.sheet?.stats[stat] ?? value,
+    usual: token.sheet?.stats[id] ?? value,
   }));
-  all.sort((a, b) => Number(a.value === a.usual) - Number(b.value === b.usual));
-  const tag = (stat: (typeof all)[number]) =>
-    stat.value === stat.usual
-      ? html`<span class="tag">${t("panel.stat", stat)}</span>`
-      : html`<span class="tag changed ${stat.value < stat.usual ? "bad" : "good"}">${t("panel.changed-stat", stat)}</span>`;
-  return tagList(t("panel.stats"), all.map(tag));
+
+export const changedStats: Section = ({ token }) =>
+  tagList(
+    t("panel.changed-stats"),
+    statsOf(token)
+      .filter(({ value, usual }) => value !== usual)
+      .map(
+        (stat) =>
+          html`<span class="tag changed ${stat.value < stat.usual ? "bad" : "good"}">${t("panel.changed-stat", stat)}</span>`,
+      ),
+  );
+
+export const stats: Section = ({ client, token }) => {
+  const all = statsOf(token).filter(({ id }) => belongs(client, "stats", id));
+  const tags = (some: typeof all) =>
+    some.map((stat) => html`<span class="tag">${t("panel.stat", stat)}</span>`);
+  if (all.length <= FEW) return tagList(t("panel.stats"), tags(all));
+  const games = Map.groupBy(
+    all,
+    ({ id }) => ruleSetsInPlay(client).find(({ stats }) => stats.includes(id))?.name,
+  );
+  const game = ([name, some]: [string | undefined, typeof all]) =>
+    html`<small>${name ?? t("editor.stats.title")}</small><div class="wrap">${tags(some)}</div>`;
+  return section(t("panel.stats"), [
+    html`<li>
+      <details>
+        <summary>${counted("panel.more-stats", all.length)}</summary>
+        <div class="stack">${[...games].map(game)}</div>
+      </details>
+    </li>`,
+  ]);
 };
 
 export const traits: Section = ({ token }) =>

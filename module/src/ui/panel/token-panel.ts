@@ -10,7 +10,7 @@ import { actions } from "./actions";
 import { afflictions, aftereffects } from "./afflictions";
 import { belongings } from "./belongings";
 import { conditions } from "./conditions";
-import { health, reserves, stats, traits } from "./numbers";
+import { changedStats, health, reserves, stats, traits } from "./numbers";
 import type { Section } from "./section";
 import { weapons } from "./weapons";
 import { wounds } from "./wounds";
@@ -22,6 +22,7 @@ const SECTIONS: Section[] = [
   wounds,
   afflictions,
   conditions,
+  changedStats,
   aftereffects,
   weapons,
   belongings,
@@ -46,8 +47,9 @@ export class TokenPanel extends ClientElement {
       .wrap:not(:has(*)) { display: none; }
       .actions { column-gap: 4px; }
       .actions > button:not(.small) { gap: 4px; padding: 0 6px; font-size: 0.93em; }
-      .actions > vb-menu { margin-left: auto; }
+      .actions > vb-menu:not(.worded) { margin-left: auto; }
       .tag.changed { border-color: currentColor; }
+      summary { width: fit-content; padding: 3px 0; color: var(--vb-muted); cursor: pointer; }
       .track { display: flex; flex-wrap: wrap; gap: 4px 18px; }
       .boxes { display: flex; flex-wrap: wrap; gap: 3px; margin-top: 2px; }
       .boxes > i { width: 14px; height: 14px; border: 1px solid var(--vb-muted); border-radius: 3px; }
@@ -84,18 +86,20 @@ export class TokenPanel extends ClientElement {
     }
     const subject = { client: this.client, token, words: this.words };
     const about = remarks(
-      !!token.owners?.length &&
-        t("panel.owners", { players: listOf(token.owners.map(host.playerName)) }),
+      token.owned && !this.client.isGm
+        ? t("panel.yours")
+        : !!token.owners?.length &&
+            t("panel.owners", { players: listOf(token.owners.map(host.playerName)) }),
       token.hidden && t("panel.hidden"),
     );
     return html`<article class="stack" aria-labelledby="name">
-      <header class="row top">
+      <div class="row top">
         <div class="grow">
           <h2 id="name" tabindex="-1">${token.name}</h2>
           ${about ? html`<small>${about}</small>` : nothing}
         </div>
         <slot name="tools"></slot>
-      </header>
+      </div>
       ${SECTIONS.map((section) => section(subject))}
     </article>`;
   }

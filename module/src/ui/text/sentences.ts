@@ -72,7 +72,7 @@ const WRITERS: Writers = {
     detail: remarks(
       words.purpose(event.purpose),
       event.entry_name,
-      t("save.faces", { faces: faces.join(", ") }),
+      faces.some((face) => face !== total) && t("save.faces", { faces: faces.join(", ") }),
       gmsHand(event),
     ),
   }),

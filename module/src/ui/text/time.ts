@@ -27,9 +27,13 @@ export function formatLength(seconds: number, settings: Settings): string {
   return parts.join(" ") || counted("time.seconds", 0);
 }
 
-/** Such as "in 1 hour". */
+/** Such as "in 1 hour". Nobody needs the minutes of a wait that is days long. */
 export function formatWait(seconds: number, settings: Settings): string {
-  return seconds > 0 ? t("time.in", { length: formatLength(seconds, settings) }) : t("time.now");
+  if (seconds <= 0) return t("time.now");
+  const grain = seconds > DAY ? HOUR : seconds > HOUR ? MINUTE : 1;
+  const rounded = Math.round(seconds / grain) * grain;
+  const length = formatLength(rounded, settings);
+  return t(rounded === seconds ? "time.in" : "time.in-about", { length });
 }
 
 /** Such as "Day 2, 08:30", with seconds only when there are any. */
