@@ -24,6 +24,14 @@ test("what is due is now", () => {
 });
 
 test.each([
+  [66, "in 1 minute 6 seconds"],
+  [3594, "in about 1 hour"],
+  [7 * 86400 - 600, "in about 7 days"],
+])("a wait of %i seconds is %s", (seconds, text) => {
+  expect(formatWait(seconds, SETTINGS)).toBe(text);
+});
+
+test.each([
   [0, 0, "Day 1, 00:00"],
   [6, 0, "Day 1, 00:00:06"],
   [5 * 3600 + 60, 20, "Day 2, 01:01"],

@@ -75,3 +75,11 @@ def test_a_card_says_what_lingers_and_how_it_ends(player, api):
     expect(player.card("Lingering")).to_contain_text("Frightened 1: falls by 1 at the end")
     expect(player.log).to_contain_text("1d6 = 1")
     expect(player.log).not_to_contain_text("Rolled 1")
+
+
+def test_many_treatments_share_a_menu(gm, api):
+    api.do("affliction.expose", token="guard", affliction="srd5/malice", dice=[1])
+    gm.token("Guard").click()
+    expect(gm.panel).to_contain_text("Disadvantage on attack rolls")
+    gm.choose("Treatments for Malice", "Lesser Restoration")
+    expect(gm.card("Malice")).to_be_hidden()

@@ -3,13 +3,17 @@
 from playwright.sync_api import expect
 
 
-def test_the_catalog_is_filtered_and_marks_ours_and_restricted_entries(gm):
+def test_the_catalog_is_filtered_and_marks_invented_and_restricted_entries(gm):
     expect(gm.entry("Cyanide").get_by_role("img", name="Restricted")).to_be_visible()
-    expect(gm.entry("Stillthorn")).to_contain_text("Ours")
-    expect(gm.entry("Falling")).not_to_contain_text("Ours")
+    gm.entry("Stillthorn").click()
+    expect(gm.catalog).to_contain_text("Invented for vtt-bridge")
+    gm.entry("Falling").click()
+    expect(gm.catalog).not_to_contain_text("Invented for vtt-bridge")
+    expect(gm.entry("Antitoxin")).to_be_visible()
     gm.catalog.get_by_role("searchbox").clear()
+    expect(gm.catalog).not_to_contain_text("Antitoxin")
     gm.catalog.get_by_label("Rule set").select_option(label="Symptom")
-    gm.click("Disease")
+    gm.catalog.get_by_label("Kind").select_option(label="Disease")
     expect(gm.catalog).to_contain_text("Wound infection")
     for other in ("Falling", "Rabies"):
         expect(gm.catalog).not_to_contain_text(other)

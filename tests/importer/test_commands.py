@@ -52,7 +52,7 @@ def test_it_shows_how_each_was_read_and_writes_a_pack_that_loads(tmp_path):
     pack = tmp_path / "pack.yaml"
     done = run("catalog", "import", *files, "--output", pack)
     assert "1: 1d6 poison, off-guard (1 round)" in done.stdout
-    assert "Not read       hiccups" in done.stdout
+    assert "Not read         hiccups" in done.stdout
     assert "so this one is staged/ditch-newt-venom-2" in done.stderr
     shown = run("catalog", "show", "srd5/grey-toadstool", "--catalog", pack)
     assert "The victim can't taste salt." in shown.stdout

@@ -36,7 +36,7 @@ TOKENS = [
     | {"owners": ["Player 1"]},
     _token("Medic", (2, 6), "#3fa796", 7, _stats(2, 3), "Staff"),
     # No bonus against the first venom that a GM tries, so that it usually takes hold.
-    _token("Guard", (7, 4), "#c9803a", 12, _stats(2, 2) | {"stamina": 0, "resolve": 0}, "Spear"),
+    _token("Guard", (7, 4), "#c9803a", 12, _stats(3, 2) | {"stamina": 0, "resolve": 0}, "Spear"),
     _token("Captain", (9, 2), "#c2504f", 14, _stats(4, 3), "Sword", "Crossbow"),
     _token("Ghoul", (10, 7), "#7d8f5a", 8, _stats(3, 1), "Claws") | {"traits": ["undead"]},
 ]

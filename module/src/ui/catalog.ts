@@ -89,9 +89,7 @@ export class CatalogList extends ClientElement {
       });
     const ruleSet = choice("ruleSet", t("catalog.rule-set"), t("catalog.every-rule-set"), ruleSets);
     const listed = (entry: EntryView) =>
-      filter.ruleSet
-        ? ruleSetId(entry.id) === filter.ruleSet
-        : entryInPlay(client, entry);
+      filter.ruleSet ? ruleSetId(entry.id) === filter.ruleSet : entryInPlay(client, entry);
     const kinds = [...new Set(client.catalog.entries.filter(listed).map(({ kind }) => kind))];
     const kind = choice(
       "kind",

@@ -55,7 +55,7 @@ function tags(affliction: AfflictionView, words: Wording) {
   const elsewhere = [...tallied, ...staged, "stages", "contagious"];
   if (progress.run === progress.doses) elsewhere.push("run");
   const texts = new Set([
-    stage && stages && t("affliction.stage", { stage, stages }),
+    stage && stages && t("progress.stages", { stage, stages }),
     ...Object.entries(progress).map(
       ([field, value]) => !elsewhere.includes(field) && words.progress(field, value),
     ),

@@ -30,7 +30,7 @@ export function formatLength(seconds: number, settings: Settings): string {
 /** Such as "in 1 hour". Nobody needs the minutes of a wait that is days long. */
 export function formatWait(seconds: number, settings: Settings): string {
   if (seconds <= 0) return t("time.now");
-  const grain = seconds > DAY ? HOUR : seconds > HOUR ? MINUTE : 1;
+  const grain = seconds > DAY ? HOUR : seconds > 10 * MINUTE ? MINUTE : 1;
   const rounded = Math.round(seconds / grain) * grain;
   const length = formatLength(rounded, settings);
   return t(rounded === seconds ? "time.in" : "time.in-about", { length });
