@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.foundry.cast import dnd5e, item, pf2e, tokens, vials
-from tests.foundry.test_evenings import DAY
+from tests.foundry.test_evenings import DAY, strike
 
 TEMP = "system.attributes.hp.temp"
 
@@ -43,6 +43,17 @@ def test_an_undo_gives_back_temporary_hit_points(open_world):
     poison(2)
     gm.play("update", "ogre", {TEMP: 12})  # A new grant takes the old one's place.
     assert undo() == (100, 12)
+
+
+def test_a_hit_is_noticed_in_a_dnd5e_that_does_not_name_the_damages_card(open_world):
+    cast = [dnd5e("Spider", item("Bite", "weapon")), dnd5e("Ogre")]
+    world, gm = seat_gm(open_world, "dnd5e 5.2.5", cast, generation=13)
+    gm.do(
+        "weapon.coat", token="spider", weapon="bite", affliction="srd5/serpent-venom", natural=True
+    )
+    gm.play("attack", "spider", "bite", "ogre", {"outcome": "hit"})
+    strike(world, gm, gm, "spider", "bite", "ogre")
+    assert len(world.events("save")) == 1  # The venom's own damage is not taken for the other bite.
 
 
 def test_midi_qols_hits_deliver_and_its_misses_do_not(open_world):

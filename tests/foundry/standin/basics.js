@@ -37,6 +37,7 @@ export const utils = {
     for (const key of keys) object = object[key] ??= {};
     object[last] = value;
   },
+  isNewerVersion: (a, b) => a.localeCompare(b, "en", { numeric: true }) > 0,
   randomID: () =>
     Array.from({ length: 16 }, () => Math.floor(Math.random() * 36).toString(36)).join(""),
   escapeHTML: (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`),

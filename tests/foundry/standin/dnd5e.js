@@ -1,5 +1,6 @@
 import { Hooks, strict } from "./basics.js";
 import { classes, fromUuidSync } from "./documents.js";
+import { element } from "./screen.js";
 
 const six = game.system.version >= "6";
 
@@ -124,7 +125,13 @@ export const attack = (item, target, { outcome, ammunition }) =>
 // D5 applications/components/damage-application.mjs
 export async function damage(item, target, value, type) {
   const origin = await message("damage", item, target, [{ total: value, options: { type } }]);
-  await target.applyDamage([{ value, type }], { isDelta: true, origin });
+  const card = element("li", {}, document.getElementById("chat"));
+  card.dataset.messageId = origin.id;
+  card.click();
+  card.remove();
+  // The same file in release 5.2.5, and those before it, passes no message.
+  const from = game.system.version < "5.3" ? {} : { origin };
+  await target.applyDamage([{ value, type }], { multiplier: 1, isDelta: true, ...from });
 }
 
 // MIDI: there is only the item's card, and the damage need not pass through the system.

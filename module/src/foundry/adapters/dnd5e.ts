@@ -51,9 +51,11 @@ function attackFacts(message: Untyped) {
   return { roll, ammunition: flags.roll.ammunition, targets };
 }
 
+const hasMidi = () => game.modules.get("midi-qol")?.active;
+
 /** Midi-QOL rolls on the item's own card, and keeps who was hit in its workflow. */
 function midiFacts(message: Untyped) {
-  const activity = game.modules.get("midi-qol")?.active && message.getAssociatedActivity();
+  const activity = hasMidi() && message.getAssociatedActivity();
   if (activity?.type !== "attack") return undefined;
   const ammunition = read(activity.item, `flags.dnd5e.last.${activity.id}.ammunition`);
   return { roll: undefined, ammunition, targets: [] };
@@ -78,6 +80,18 @@ function attack(message: Untyped): Attack | undefined {
       facts.targets.map(([uuid, missed]: [string, boolean]) => [uuid, outcome(missed)]),
     ),
   };
+}
+
+/** Before 5.3, the system does not say which card's damage it applies. The last click does. */
+function watchCards(): (options: object) => Untyped {
+  if (!foundry.utils.isNewerVersion("5.3.0", game.system.version) || hasMidi()) return () => {};
+  let id = "";
+  const note = ({ target }: Event) => {
+    id = (target as Element).closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? id;
+  };
+  for (const type of ["click", "contextmenu"]) document.addEventListener(type, note, true);
+  // A card passes a multiplier. A token's bar does not, and nor do we.
+  return (options) => ("multiplier" in options ? game.messages.get(id) : undefined);
 }
 
 export const dnd5e: Adapter = {
@@ -156,9 +170,10 @@ export const dnd5e: Adapter = {
   attack,
 
   listen({ damaged, rested, used }) {
+    const clickedCard = watchCards();
     hooks.on("dnd5e.applyDamage", (actor, amount, options) => {
       // The card's menu passes the first, and its tray the second.
-      const message = options.originatingMessage ?? options.origin;
+      const message = options.originatingMessage ?? options.origin ?? clickedCard(options);
       const item = message?.getAssociatedItem?.();
       if (!item || amount < 0) return;
       damaged(actor, item, amount > 0 && cuts(actor, message.rolls));
