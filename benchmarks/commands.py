@@ -60,8 +60,9 @@ async def round_trips(clients: list[Client], count: int, pause: float = 0.1) -> 
     for event, fields in islice(_commands, count):
         heard, began = [client.updates for client in clients], time.perf_counter()
         await clients[0].send(event, **fields)
-        for client, before in zip(clients, heard, strict=True):
-            await client.has(before + 1)
+        async with asyncio.timeout(30):
+            for client, before in zip(clients, heard, strict=True):
+                await client.has(before + 1)
         times.append((time.perf_counter() - began) * 1000)
     return times
 

@@ -12,6 +12,7 @@ from vtt_bridge.catalog.text import as_yaml
 
 Json = dict[str, Any]
 HEALTH = 10**8
+_turns = itertools.count()  # shared, so that no move or sync repeats what a table already has
 
 
 def sheets(count: int) -> list[Json]:
@@ -48,8 +49,11 @@ async def set_up(server: Server, key: str, compress: bool = True) -> list[Client
 
 def mix() -> Iterator[tuple[str, Json]]:
     """Five kinds of command in turn. All six viewers see something of each."""
-    for turn in itertools.count():
-        yield "token.move", {"token": "token-2", "position": {"x": turn % 9, "y": 1}}
+    for turn in _turns:
+        yield (
+            "token.move",
+            {"token": "token-2", "position": {"x": turn % 1000, "y": turn // 1000 % 1000}},
+        )
         yield "weapon.hit", {"token": "token-1", "weapon": "claws", "target": "token-3"}
         yield "affliction.expose", {"token": "token-4", "affliction": "recovery/bleach"}
         yield "clock.advance", {"by": "1 round"}
@@ -57,5 +61,10 @@ def mix() -> Iterator[tuple[str, Json]]:
         health = {"value": 1 + turn % 50, "max": 50}
         yield (
             "token.sync",
-            {"tokens": [sheets(6)[5] | {"health": health, "conditions": conditions}]},
+            {
+                "tokens": [
+                    sheets(6)[5]
+                    | {"name": f"Guard {turn}", "health": health, "conditions": conditions}
+                ]
+            },
         )

@@ -93,7 +93,7 @@ async def command(event: str, sid: str, payload: Json) -> Json:
     table.seq += 1
     for viewer, user in table.viewers.items():
         own = {t["id"] for t in changed if user == "gm" or user in t["owners"]}
-        public = ("id", "conditions", "position")
+        public = ("id", "name", "conditions", "position")
         views = [t if t["id"] in own else {name: t.get(name) for name in public} for t in changed]
         seen = [e for e in events if e["kind"] == "damage" or e["token"] in own]
         update = {"seq": table.seq, "time": table.time, "tokens": views, "events": seen}

@@ -75,8 +75,8 @@ function flush() {
         seq,
         time: table.time,
         tokens: changed.map((token) => {
-          const { id, conditions, position } = token;
-          return sees(id) ? token : { id, conditions, position };
+          const { id, name, conditions, position } = token;
+          return sees(id) ? token : { id, name, conditions, position };
         }),
         events: events.filter((event) => event.kind === "damage" || sees(event.token)),
       });

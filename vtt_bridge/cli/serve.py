@@ -94,7 +94,7 @@ async def _serve(
 
     # Full collections would walk all that is loaded, and every event of a skip, again and again.
     gc.freeze()
-    gc.set_threshold(20_000, 50, 100)
+    gc.set_threshold(20_000, 10, 100)
     stopping = asyncio.Event()
     if sys.platform != "win32":
         for stop in (signal.SIGINT, signal.SIGTERM):
