@@ -23,6 +23,13 @@ def test_the_hint_follows_the_gm_and_helps_when_the_guard_resists(gm, api, frail
     gm.click("Undo")
     expect(hint).to_contain_text("Step 3 of 3")
 
+    stats = {"stamina": 0, "resolve": 0}
+    api.do("token.sync", tokens=[{"id": "guard", "stats": stats}])
+    api.do("clock.advance", by="1 hour", dice=[19])
+    expect(hint).to_contain_text("rolled well enough to recover")
+    gm.click("Make it a failure")
+    expect(hint).to_contain_text("Guard is poisoned")
+
     gm.click("Dismiss this hint")
     gm.page.reload()
     gm.connected()
@@ -72,6 +79,7 @@ def test_an_invited_player_lands_on_their_own_token(gm, visit):
 def test_a_card_says_what_lingers_and_how_it_ends(player, api):
     api.do("affliction.expose", token="rogue", affliction="staged/gallows-mist", dice=[10, 1])
     expect(player.card("Gallows mist")).to_contain_text("Stage 1 of 2")
+    expect(player.card("Gallows mist")).to_contain_text("With help or supplies: Cleanse")
     expect(player.card("Lingering")).to_contain_text("Frightened 1: falls by 1 at the end")
     expect(player.log).to_contain_text("1d6 = 1")
     expect(player.log).not_to_contain_text("Rolled 1")

@@ -5,10 +5,10 @@ import type { TokenView } from "../client/protocol";
 export const VENOM = "recovery/rattlesnake";
 
 export interface Step {
-  id: "coat" | "strike" | "resisted" | "wait" | "poisoned" | "done";
+  id: "coat" | "strike" | "resisted" | "recovered" | "wait" | "poisoned" | "done";
   /** The token that the step speaks of. */
   name?: string;
-  /** The save that kept the venom out, by its command and its token. */
+  /** The save that beat the venom, by its command and its token. */
   resisted?: { seq: number; token: string };
 }
 
@@ -21,9 +21,10 @@ export function tourStep({ tokens, history, time }: Client): Step {
   const armed = tokens.find(({ weapons }) => weapons?.some((one) => one.coating?.entry === VENOM));
   if (armed) return { id: "strike", name: armed.name };
   const last = history.lastCommand;
-  const save = last?.events.find((event) => event.kind === "save");
-  if (last && save?.entry === VENOM && save.purpose === "exposure") {
-    return { id: "resisted", name: save.name, resisted: { seq: last.seq, token: save.token } };
+  const [save, another] = last?.events.filter((event) => event.kind === "save") ?? [];
+  if (last && !another && save?.entry === VENOM && save.outcome.endsWith("success")) {
+    const id = save.purpose === "exposure" ? "resisted" : "recovered";
+    return { id, name: save.name, resisted: { seq: last.seq, token: save.token } };
   }
   return { id: time > 0 ? "done" : "coat" };
 }

@@ -45,7 +45,8 @@ export class CatalogList extends ClientElement {
         border: 1px solid var(--vb-bad); border-radius: 8px;
       }
       .faults li:hover { background: none; }
-      dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 10px; }
+      dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 10px; }
+      dt { overflow-wrap: normal; }
     `,
   ];
 

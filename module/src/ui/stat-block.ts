@@ -4,14 +4,21 @@ import type { EntryView } from "../client/protocol";
 import { label, listOf, t } from "./text/language";
 import { Wording } from "./text/wording";
 
-function facts(client: Client, entry: EntryView): [name: string, value?: string][] {
+type Fact = [name: string, value?: string];
+
+function fact({ label: id, value }: EntryView["facts"][number]): Fact {
+  const text = value.replace(/(?<= )-(?=\d)/g, "−");
+  // A stage's number belongs with its heading.
+  const [, number, rest] = text.match(/^(\d+): (.*)/s) ?? [];
+  return number ? [`${label("fact", id)} ${number}`, rest] : [label("fact", id), text];
+}
+
+function facts(client: Client, entry: EntryView): Fact[] {
+  const staged = entry.facts.some(({ label }) => label === "stage");
   return [
     [t("expose.vector"), listOf(entry.vectors.map((id) => label("vector", id).toLowerCase()))],
-    ...entry.facts.map((fact): [string, string] => [
-      label("fact", fact.label),
-      fact.value.replace(/(?<= )-(?=\d)/g, "−"),
-    ]),
-    [t("panel.conditions"), Wording.of(client).conditions(entry.conditions)],
+    ...entry.facts.map(fact),
+    [t("panel.conditions"), staged ? "" : Wording.of(client).conditions(entry.conditions)],
     [t("catalog.access"), entry.access && label("access", entry.access)],
     [t("catalog.aliases"), listOf(entry.aliases)],
     [t("catalog.rule-set"), client.catalog.ruleSetOf(entry.id)?.name],

@@ -7,7 +7,7 @@ import { canGive, openTreat } from "../dialogs/treat";
 import { icon } from "../icon";
 import { menu } from "../menu";
 import { report } from "../notices";
-import { t } from "../text/language";
+import { listOf, t } from "../text/language";
 import type { Subject } from "./section";
 
 const caseOf = ({ token }: Subject, affliction: AfflictionView) => ({
@@ -83,7 +83,13 @@ export function afflictionActions(subject: Subject, affliction: AfflictionView, 
     ${icon("radio")}<span class="grow">${t("progress.contagious")}</span>
     ${button(t("spread.open"), () => openSpread(client, token, affliction), { look: "small" })}
   </div>`;
+  // What a player can't give themselves, they can still look for.
+  const elsewhere = affliction.treatments
+    .filter((id) => !canGive(client, client.catalog.treatments.get(id), token))
+    .map((id) => subject.words.treatment(id));
+  const seek = html`<small>${t("affliction.seek", { treatments: listOf(elsewhere) })}</small>`;
   return html`${affliction.contagious ? contagion : nothing}
+    ${elsewhere.length > 0 ? seek : nothing}
     <div class="actions wrap">
       ${treatments(subject, affliction, title)}
       ${client.isGm ? gmActions(subject, affliction, title) : nothing}

@@ -22,9 +22,11 @@ export function saveLine(event: SaveEvent, words: Wording): Line {
   const { name, by, outcome, faces, successes } = event;
   const passed = outcome.endsWith("success");
   const result = event.reading === "under" ? label("degree", outcome) : t(`outcome.${outcome}`);
-  const modifiers = Object.entries(event.modifiers).map(([source, amount]) =>
-    t("save.modifier", { name: words.modifier(source), amount: signed(amount) }),
-  );
+  const modifiers = Object.entries(event.modifiers)
+    .filter(([, amount]) => amount !== 0)
+    .map(([source, amount]) =>
+      t("save.modifier", { name: words.modifier(source), amount: signed(amount) }),
+    );
   return {
     icon: "dices",
     tone: passed ? "good" : "bad",
