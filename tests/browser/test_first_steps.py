@@ -91,3 +91,21 @@ def test_many_treatments_share_a_menu(gm, api):
     expect(gm.panel).to_contain_text("Disadvantage on attack rolls")
     gm.choose("Treatments for Malice", "Lesser Restoration")
     expect(gm.card("Malice")).to_be_hidden()
+
+
+def test_the_log_points_to_new_lines_after_a_long_skips_rolls(gm, api, frail_guard):
+    api.do("token.sync", tokens=[{"id": "guard", "health": {"value": 500, "max": 500}}])
+    api.do("affliction.expose", token="guard", affliction="recovery/rabies")
+    api.do("clock.advance", by="60 days")
+    rolls = gm.log.get_by_text("Show the rolls")
+    rolls.click()
+    expect(gm.log.get_by_text("Guard takes 4").first).to_be_in_viewport()
+    gm.click("+ Round", "New lines")
+    expect(gm.log.get_by_text("moves on 1 round")).to_be_in_viewport()
+    expect(gm.button("New lines")).to_be_hidden()
+
+    gm.click("Undo")
+    expect(gm.button("Undo")).to_have_attribute("title", "Takes back: The clock moves on 60 days")
+    gm.click("Undo")
+    gm.shows("Guard", "Health 500 of 500")
+    expect(rolls).to_be_hidden()

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { GameEvent, LogEntry } from "../../client/protocol";
@@ -17,6 +17,8 @@ import "./rolls";
 /** A skip in a crowd has a line for each token. Past this many, the rest wait to be asked for. */
 const MOST_LINES = 45;
 const FIRST_LINES = 12;
+/** In pixels. */
+const NEAR_END = 8;
 /** An entry with only these tells of nothing that can be undone. */
 const LASTING = new Set(["undo", "conditions", "catalog"]);
 
@@ -26,7 +28,7 @@ export class Log extends ClientElement {
     baseStyles,
     lineStyles,
     css`
-      :host { display: flex; flex-direction: column; min-height: 0; container-type: inline-size; }
+      :host { position: relative; display: flex; flex-direction: column; min-height: 0; container-type: inline-size; }
       h2 { padding: 10px 16px 6px; }
       /* Reversed, so that it stays at the newest line until the reader scrolls away. */
       .scroller {
@@ -41,26 +43,32 @@ export class Log extends ClientElement {
       button { margin-bottom: 6px; }
       .moment { position: relative; padding-right: 28px; }
       button.rewind { position: absolute; top: 0; right: 0; width: 24px; min-height: 24px; color: var(--vb-muted); }
+      button.newer { position: absolute; z-index: 1; right: 28px; bottom: 4px; }
       button.before-down { margin: 2px 0 4px 24px; }
       @container (width < 480px) { .moment { flex-direction: column; } }
     `,
   ];
 
   readonly #unfolded = new WeakSet<LogEntry>();
+  /** The newest entry when the reader scrolled away from the end. */
+  @state() private leftAt?: number;
+  @query(".scroller") private scroller!: HTMLElement;
 
   override render() {
     const { history, table, catalog } = this.client;
     const older = button(t("log.older"), () => report(this.client.loadOlder()), { look: "small" });
+    const missed = this.leftAt !== undefined && this.leftAt !== history.latest;
     const settings = JSON.stringify(table?.view.settings);
     const amendable = this.client.isGm && table?.view.can_undo && history.lastCommand;
     const draw = (entry: LogEntry) => {
       const undone = history.undone.has(entry.seq);
-      const state = [undone, entry === amendable, this.#unfolded.has(entry), settings, catalog];
-      return guard([entry, ...state], () => this.#entry(entry, undone, entry === amendable));
+      const looks = [undone, entry === amendable, this.#unfolded.has(entry), settings, catalog];
+      return guard([entry, ...looks], () => this.#entry(entry, undone, entry === amendable));
     };
     return html`
       <h2 id="title" class="caption">${t("log.title")}</h2>
-      <div class="scroller" role="log" aria-labelledby="title" tabindex="0">
+      ${missed ? button(t("log.newer"), () => this.#toEnd(), { look: "small primary newer", icon: "arrow-down" }) : nothing}
+      <div class="scroller" role="log" aria-labelledby="title" tabindex="0" @scroll=${this.#scrolled}>
         <div>
           ${history.hasOlder ? older : nothing}
           ${history.entries.length === 0 ? html`<p class="muted">${t("log.empty")}</p>` : nothing}
@@ -68,6 +76,16 @@ export class Log extends ClientElement {
         </div>
       </div>
     `;
+  }
+
+  #scrolled() {
+    const atEnd = this.scroller.scrollTop > -NEAR_END;
+    this.leftAt = atEnd ? undefined : (this.leftAt ?? this.client.history.latest);
+  }
+
+  #toEnd() {
+    this.scroller.focus();
+    this.scroller.scrollTop = 0;
   }
 
   /** One row for each moment that a command touched. A move of the clock is filed at its start. */
@@ -93,7 +111,7 @@ export class Log extends ClientElement {
       canRewind && (isSkip || event.kind === "summary")
         ? beforeDownButton(client, seq, event)
         : nothing,
-      event.kind === "summary"
+      event.kind === "summary" && !undone
         ? html`<vb-rolls .client=${client} .seq=${seq} .token=${event.token} .amendable=${amendable}></vb-rolls>`
         : nothing,
     ];
