@@ -45,7 +45,10 @@ def test_homebrew_five_minutes_before_play(gm, player, api, tmp_path):
     # I paste a stat block, and see how it was read and which phrases were not.
     gm.click("Paste")
     paste(gm, BLOCK)
-    expect(reading).to_contain_text("2: 1d6 poison, off-guard, can't whistle (1 round)")
+    expect(reading).to_contain_text("1d6 poison, off-guard, can't whistle (1 round)")
+    expect(reading.get_by_role("term").filter(has_text="Stage")).to_have_text(
+        ["Stage 1", "Stage 2"]
+    )
     unread = gm.dialog.get_by_role("region", name="not understood").get_by_role("listitem")
     expect(unread).to_have_text(["can't whistle"])
     expect(odds.first).to_have_text("50%")  # An 11 resists.

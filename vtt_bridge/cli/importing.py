@@ -78,7 +78,7 @@ def _show(file: Path, result: "Result") -> None:
         say(f"{file}: {entry.name} ({entry.id})")
         facts = [("kind", entry.kind), ("vectors", ", ".join(entry.vectors)), *entry.facts()]
         if "stages" not in entry.data:
-            facts.append(("conditions", ", ".join(map(str, entry.conditions))))
+            facts.append(("conditions", ", ".join(map(str, entry.conditions)).replace(":", " ")))
         facts = [(label, value) for label, value in facts if label != "notes"]
         facts += [("not read", phrase) for phrase in result.unread]
         facts += [("check", remark) for remark in result.remarks]

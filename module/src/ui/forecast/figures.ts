@@ -59,5 +59,5 @@ export const figureStyles = css`
   tr > :first-child { padding-left: 0; }
   thead th { font-size: 0.85em; color: var(--vb-muted); }
   tbody tr { border-top: 1px solid var(--vb-line); }
-  [aria-busy="true"] { opacity: 0.7; }
+  [aria-busy="true"] { color: var(--vb-muted); }
 `;

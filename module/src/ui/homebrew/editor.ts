@@ -51,7 +51,7 @@ export class EntryEditor extends ClientElement {
       @media (pointer: coarse) { .sheet { font-size: 16px; } }
       .preview { padding: 12px; border-radius: 8px; background: var(--vb-raised); }
       .preview h3 { font-size: 1.05em; }
-      .stale { opacity: 0.5; }
+      .stale { --vb-text: var(--vb-muted); color: var(--vb-muted); filter: grayscale(1); }
       dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 10px; }
       summary { color: var(--vb-muted); cursor: pointer; }
       details dl { margin-top: 8px; gap: 6px 10px; align-items: start; font-size: 0.9em; }
@@ -160,13 +160,12 @@ export class EntryEditor extends ClientElement {
     const { entry } = this;
     if (!entry) return nothing;
     const stale = this.faults.length > 0;
-    const vectors = entry.vectors.map((vector) => label("vector", vector).toLowerCase());
     return html`<section class="preview stack ${stale ? "stale" : ""}" aria-label=${t("homebrew.preview")}>
       <div class="row top">
         ${kindIcon(entry.kind)}
         <div class="grow">
           <h3>${entry.name}</h3>
-          <small>${remarks(label("kind", entry.kind), vectors.join(", "), stale && t("homebrew.stale"))}</small>
+          <small>${remarks(label("kind", entry.kind), stale && t("homebrew.stale"))}</small>
         </div>
       </div>
       ${statBlock(this.client, entry)}
