@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 
 import uvloop
 
@@ -15,6 +16,9 @@ PARTS = (
     "forecasts",
     "browser",
 )
+
+# Start-up is timed as users have it, with Python's compiled files kept.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 parser = argparse.ArgumentParser(description="Time vtt-bridge beside its baselines.")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"Default: {', '.join(PARTS)}.")

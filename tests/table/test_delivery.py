@@ -69,7 +69,7 @@ def test_a_cloud_exposes_those_inside_then_each_turn_until_it_clears(game):
         *[("bo", "recovery"), ("ana", "exposure")]
     ]
     game.advance("1 hour", dice=[20, 20, 20])
-    assert game.snapshot()["table"]["clouds"] == []
+    assert (game.snapshot()["table"]["clouds"], game.events("cloud")[0]["time"]) == ([], 18)
 
 
 def test_a_cloud_exposes_once_for_each_entry(game):

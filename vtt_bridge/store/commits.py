@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vtt_bridge.store.database import PATIENCE, transaction
 
-RETRY, MAX_LINGER = 0.02, 0.01  # seconds
+RETRY, SLOW, MAX_LINGER = 0.02, 0.003, 0.01  # seconds
 
 
 class Write(NamedTuple):
@@ -36,8 +36,9 @@ class Commits:
         group, self._waiting = self._waiting, []
         began = time.monotonic()
         self._write(group)
-        # When tables are queueing, waiting as long as a commit takes makes the next group larger.
-        self._linger = min(time.monotonic() - began, MAX_LINGER) if len(group) > 1 else 0
+        # When tables queue for a slow disk, waiting as long again makes the next group larger.
+        took = time.monotonic() - began
+        self._linger = min(took, MAX_LINGER) if len(group) > 1 and took > SLOW else 0
         if self._waiting:
             asyncio.get_running_loop().call_later(RETRY, self._flush)
 

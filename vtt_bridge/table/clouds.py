@@ -65,13 +65,15 @@ def timers(draft: Draft, victim: Victim) -> dict[str, Timer]:
     return body.clouds
 
 
-def report(draft: Draft, cloud: Cloud, gone: bool) -> None:
+def report(draft: Draft, cloud: Cloud, gone: bool, **facts: int) -> None:
     unseen = cloud.secret or not cloud.armed
     name = draft.game.versions[cloud.version].name
-    draft.report("cloud", () if unseen else None, gone=gone, entry=cloud.entry, entry_name=name)
+    draft.report(
+        "cloud", () if unseen else None, gone=gone, entry=cloud.entry, entry_name=name, **facts
+    )
 
 
 def clear_ended(draft: Draft) -> None:
     for name, cloud in list(draft.scene.clouds.items()):
         if cloud.ends is not None and cloud.ends <= draft.game.now:
-            report(draft, draft.scene.clouds.pop(name), gone=True)
+            report(draft, draft.scene.clouds.pop(name), gone=True, time=cloud.ends)
