@@ -69,9 +69,8 @@ class RecoveryEntry(Entry):
         course.contract()
         return True
 
-    def suffer(self, course: Course, symptoms: Effect, damage: int = 0) -> float:
-        """Returns the health lost. The undead only carry what they catch."""
-        if undead(course.victim):
-            return 0
-        course.give("symptoms", symptoms)
-        return course.damage(damage)
+    def suffer(self, course: Course, symptoms: Effect, damage: int = 0) -> None:
+        """The undead only carry what they catch."""
+        if not undead(course.victim):
+            course.give("symptoms", symptoms)
+            course.damage(damage)
