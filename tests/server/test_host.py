@@ -70,15 +70,42 @@ def test_a_table_serves_one_world_and_the_sample_none(server):
     assert "world 'w'" in game.refused("host.attach", world="x", time=0, players=[])["message"]
 
 
-@pytest.mark.parametrize("time", [0, 3600, -5 * DAY + 3600, 64_000 * 365 * DAY + 3600])
+@pytest.mark.parametrize("time", [0, 3601, -5 * DAY + 3600, 64_000 * 365 * DAY + 3600])
 def test_the_worlds_midnight_is_ours_whenever_it_begins(time):
     game = Game(frail("ana"))
-    now = attach(game, time)["time"]
+    game.do("clock.advance", by=100)
+    attach(game, time)
+    assert game.snapshot()["table"]["world"]["epoch"] == time - 100
+    attach(game, time + 999)
+    game.expose("ana", "srd5/midnight-tears")
+    game.do("clock.advance", by=DAY - time % DAY - 1)
+    whole = game.health("ana")
+    game.do("clock.advance", by=1)
+    assert game.health("ana") < whole
+
+    now = attach(game, 7, rebase=True, time_of_day=7200)["time"]
     table = game.snapshot()["table"]
-    assert (now, table["world"]["epoch"] + now, table["can_undo"]) == (time % DAY, time, False)
-    assert attach(game, time + 999)["time"] == now
-    assert attach(game, 7, rebase=True, time_of_day=7200)["time"] == 7200
-    assert game.snapshot()["table"]["world"]["epoch"] == 7 - 7200
+    assert table["world"]["epoch"] + now == 7
+    assert round(table["settings"]["start_hour"] * 3600 + now) % DAY == 7200
+
+
+def test_pairing_lets_no_time_pass_for_what_is_running():
+    game = Game(frail("ana"))
+    game.expose("ana", FUMES)
+    before = game.health("ana")
+    assert attach(game, 0, time_of_day=9 * 3600)["time"] == 0
+    assert game.health("ana") == before
+
+
+def test_the_worlds_round_and_hour_outlast_an_undo_and_cannot_be_set_here():
+    game = Game(frail("ana"))
+    game.do("table.configure", settings={"round": 3, "start_hour": 1})
+    attach(game, 7200, round=10)
+    game.do("history.undo")
+    settings = game.snapshot()["table"]["settings"]
+    assert (settings["round"], settings["start_hour"]) == (10, 2)
+    error = game.refused("table.configure", settings={"round": 6})
+    assert (error["path"], "paired world" in error["message"]) == ("/settings/round", True)
 
 
 def step(game, number, token):

@@ -31,18 +31,15 @@ def lease(request: Request) -> Json:
     return {"held": False}
 
 
-@command("host.attach", undoable=False, summarised=True)
-def attach(request: Request, draft: Draft) -> Work:
+@command("host.attach", undoable=False)
+def attach(request: Request, draft: Draft) -> None:
     _check_world(request)
-    header, game = draft.table.header, draft.game
-    if "round" in request.fields:
-        draft.scene.settings["round"] = game.settings["round"] = request["round"]
+    header, now = draft.table.header, draft.game.now
     if header.world is None or request.get("rebase"):
-        # Our midnight must be the world's, so the clock moves on to the world's time of day.
-        time_of_day = request.get("time_of_day", request["time"])
-        if ahead := (time_of_day - game.settings["start_hour"] * HOUR - game.now) % DAY:
-            yield from scheduler.advance(draft, game.now + ahead)
-        header.world = World(request["world"], request["time"] - game.now)
+        # Our midnight moves to the world's. Moving our clock instead would run what is under way.
+        start = (request.get("time_of_day", request["time"]) - now) % DAY
+        header.world = World(request["world"], request["time"] - now, start / HOUR)
+    header.world.round = request.get("round")
     header.world.players = request["players"]
 
 

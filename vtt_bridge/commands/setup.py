@@ -34,8 +34,11 @@ def revoke(request: Request, draft: Draft) -> None:
 
 @command("table.configure")
 def configure(request: Request, draft: Draft) -> None:
+    world = request.table.header.world
     with inside("settings"):
         check_settings(request.catalog, request["settings"])
+        for name in request["settings"].keys() & world.settings.keys() if world else ():
+            raise Refusal("forbidden", "The paired world decides this. Change it there.", name)
     draft.table.header.scene.settings.update(request["settings"])
 
 

@@ -5,7 +5,7 @@ from vtt_bridge.rules.entry import Setting
 
 SETTINGS = {
     "round": Setting("Length of a round", "In seconds.", 6, 1, 3600),
-    "start_hour": Setting("Starting hour", "The hour of the day at time 0.", 0, 0, 23),
+    "start_hour": Setting("Starting hour", "The hour of the day at time 0.", 0.0, 0, 24),
 }
 # Each rule set has one. Only the screens heed it.
 IN_PLAY = Setting("In play", "Lists and forms offer its entries, stats and treatments.", True)

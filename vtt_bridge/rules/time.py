@@ -91,5 +91,5 @@ class Duration:
 
 def next_hour(hour: int, after: int, settings: Json) -> int:
     """The first time after `after` that the table's clock shows this hour of the day."""
-    start: int = settings["start_hour"]
-    return after + ((hour - start) * HOUR - after - 1) % DAY + 1
+    start: int = round(settings["start_hour"] * HOUR)
+    return after + (hour * HOUR - start - after - 1) % DAY + 1

@@ -41,7 +41,7 @@ class Draft:
         scene = before.header.scene
         self.game = Game(
             catalog,
-            catalog.defaults | scene.settings,
+            catalog.defaults | before.header.settings,
             Dice(before.header.secret, dice),
             scene.time,
             scene.cases_begun,
@@ -108,7 +108,7 @@ class Draft:
         self.table.header.undoable -= 1
         self.table.header.scene = scene = copied(undo.scene)
         self.game.now, self.game.cases_begun = scene.time, scene.cases_begun
-        self.game.settings = self.game.catalog.defaults | scene.settings
+        self.game.settings = self.game.catalog.defaults | self.table.header.settings
         for token in undo.removed:
             # If the host has synced it again since, that sheet stands.
             self.put(structs.replace(self.table.tokens.get(token.id, token), body=token.body))

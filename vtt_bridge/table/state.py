@@ -58,7 +58,14 @@ class World(Stored):
 
     id: str
     epoch: int  # the world's time at our time 0
+    start_hour: float
+    round: int | None = None
     players: list[str] = []  # those whom the GM's connection relays
+
+    @property
+    def settings(self) -> Json:
+        """Those that the world decides."""
+        return {"start_hour": self.start_hour} | ({"round": self.round} if self.round else {})
 
 
 class Header(Stored):
@@ -71,6 +78,11 @@ class Header(Stored):
     logged: int = 0  # how many commands the log holds
     undoable: int = 0  # how deep the undo stack is
     world: World | None = None
+
+    @property
+    def settings(self) -> Json:
+        """Those that are not left to their defaults."""
+        return self.scene.settings | self.world.settings if self.world else self.scene.settings
 
     @property
     def all_players(self) -> list[str]:

@@ -24,7 +24,7 @@ def table_view(table: Table, catalog: Catalog) -> Json:
     clouds = [_cloud_view(name, cloud, table) for name, cloud in scene.clouds.items()]
     view = {
         "name": header.name,
-        "settings": catalog.defaults | scene.settings,
+        "settings": catalog.defaults | table.header.settings,
         "sample": header.sample,
         "players": header.all_players,
         "can_undo": header.undoable > 0,
