@@ -1,11 +1,17 @@
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screen import Screen
+from tests.game import built_in
+from tests.harness import Server
+from vtt_bridge.server.sample import create_sample
+from vtt_bridge.store import database, keys
+from vtt_bridge.table.state import GM
 
 expect.set_options(timeout=15_000)
 
@@ -33,6 +39,22 @@ def built_module(npm):
     npm("run", "build")
 
 
+@pytest.fixture(scope="module")
+def running_server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server") / "data").start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def server(running_server):
+    """One file's tests share a server, and each has a table of its own."""
+    yield running_server
+    while running_server.clients:
+        running_server.clients.pop().socket.disconnect()
+    assert "Traceback" not in running_server.output.read_text()
+
+
 @pytest.fixture
 def visit(browser, server):
     """Opens a link in a browser profile of its own, or in a new tab `beside` another screen."""
@@ -56,7 +78,10 @@ def visit(browser, server):
 
 @pytest.fixture
 def table(server):
-    return server.gm_key()
+    """A new sample scene. Its secret is fixed, so its tokens roll the same dice in every run."""
+    with closing(database.open_folder(server.data)) as db:
+        table = create_sample(db, built_in(), secret=b"test")
+        return {"table": table, "key": keys.issue(db, keys.Holder(table, GM))}
 
 
 @pytest.fixture
@@ -82,7 +107,7 @@ def player(visit, invite_link):
 
 @pytest.fixture
 def frail_guard(api):
-    """The dice are real, so the guard gets stats that fail every save."""
+    """A guard who fails every save, whatever the dice."""
     stats = {"stamina": -10, "resolve": -10}
     api.do(
         "token.sync", tokens=[{"id": "guard", "stats": stats, "health": {"value": 20, "max": 20}}]

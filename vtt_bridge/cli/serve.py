@@ -66,7 +66,7 @@ async def _serve(
     from vtt_bridge.store import keys, tables
     from vtt_bridge.table.state import GM
 
-    table_id = tables.last_played(service.db) or await create_sample(service)
+    table_id = tables.last_played(service.db) or create_sample(service.db, service.catalog)
     # What was acknowledged is on disk, so there is nothing to wait for at the end.
     runner = web.AppRunner(application(service), access_log=None, shutdown_timeout=0.05)
     await runner.setup()

@@ -1,8 +1,16 @@
 """The scene that a first start opens."""
 
-from vtt_bridge.errors import Json, Problem
-from vtt_bridge.server.service import Service
+import sqlite3
+
+from vtt_bridge.commands.registry import perform
+from vtt_bridge.commands.request import Request
+from vtt_bridge.errors import Json, Problem, Refusal
+from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.store import tables
+from vtt_bridge.store.database import transaction
+from vtt_bridge.store.log import Log
+from vtt_bridge.table.draft import Draft
+from vtt_bridge.table.state import GM
 
 
 def _token(
@@ -52,10 +60,17 @@ COMMANDS: list[tuple[str, Json]] = [
 ]
 
 
-async def create_sample(service: Service) -> str:
-    table_id = tables.create(service.db, "Sample scene", sample=True)
-    for event, fields in COMMANDS:
-        reply = await service.as_gm(table_id, event, fields)
-        if not reply["ok"]:
-            raise Problem(f"The sample scene can't be set up: {reply['error']['message']}")
-    return table_id
+def create_sample(db: sqlite3.Connection, catalog: Catalog, secret: bytes | None = None) -> str:
+    """Only the outcome is stored, so the GM starts with an empty log and nothing to undo."""
+    table = tables.load(db, tables.create(db, "Sample scene", sample=True, secret=secret), catalog)
+    draft = Draft(table, catalog, None)
+    try:
+        for event, fields in COMMANDS:
+            request = Request(GM, fields, draft.table, catalog, Log(db))
+            list(perform(event, request, draft))
+    except Refusal as refusal:
+        raise Problem(f"The sample scene can't be set up: {refusal.reason}") from None
+    list(draft.finish())
+    with transaction(db):
+        tables.save(db, draft)
+    return table.id
