@@ -125,6 +125,10 @@ class Entry:
     def progress(self, case: Case) -> Json:
         return {}
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        """What its next save is and what hangs on it, labelled as `facts` are. Owners see this."""
+        return {}
+
     def facts(self) -> Iterator[tuple[str, object]]:
         """The lines of its stat block."""
         for name in ("hits", "ammunition"):

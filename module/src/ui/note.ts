@@ -1,6 +1,9 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { icon } from "./icon";
 
 /** A line of text, with an icon in its margin. */
-export const note = (glyph: string, text: string) =>
-  html`<p class="row top">${icon(glyph, "muted")}<span>${text}</span></p>`;
+export const note = (glyph: string, text: string, detail?: string) =>
+  html`<p class="row top">
+    ${icon(glyph, "muted")}
+    <span class="grow">${text} ${detail ? html`<small>${detail}</small>` : nothing}</span>
+  </p>`;

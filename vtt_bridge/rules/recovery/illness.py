@@ -98,6 +98,15 @@ class Illness(RecoveryEntry):
         progress = {"successes": case.state["successes"], "target": self.target}
         return progress | {"contagious": True} if self._carried(case) else progress
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if case.over:
+            return {}
+        passed = case.state["intervals"]
+        stakes = {"save": f"Stamina + Resolve against {self.recovery.after(passed)}"}
+        if (damage := self.damage.after(passed)) and not case.state["carrier"]:
+            stakes["damage"] = f"{damage} before each save"
+        return stakes
+
     def contagious(self, case: Case) -> bool:
         return self._carried(case) or super().contagious(case)
 

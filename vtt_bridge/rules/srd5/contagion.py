@@ -74,6 +74,12 @@ class Disease(Srd5Entry):
         else:
             self.each_day(course)
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if "recovery_dc" not in self.uses or not case.state.get("ill"):
+            return {"long-rest": "it gets worse"} if case.state.get(REST) else {}
+        when = ", after each long rest" if case.state.get(REST) else ""
+        return {"save": f"Constitution DC {case.state.get('dc', self.recovery_dc)}{when}"}
+
     def obstacle(self, case: Case, treatment: str) -> str | None:
         if case.over:
             return f"It is too late for that: {self.name} has run its course."

@@ -143,6 +143,16 @@ class Poison(Srd5Entry):
         else:
             course.end("treated")
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        stakes = {}
+        if "repeat" in case.timers:
+            stakes["save"] = f"Constitution DC {self.dc}"
+            if self.again:
+                stakes["failure"] = f"{self.again.text} damage"
+        if self.recurring and (left := _less(self.recurring, case.state.get("successes", 0))):
+            stakes["recurring"] = f"{left.text} damage"
+        return stakes
+
     def progress(self, case: Case) -> Json:
         if not self.repeat or "successes" not in case.state:
             return {}

@@ -173,6 +173,13 @@ class Affliction(D20Entry):
         onset = {"onset": True} if "onset" in case.timers else {}
         return {"stage": case.state["stage"], "stages": len(self.stages), **onset}
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if case.over:
+            return {}
+        stakes = {"save": f"{self.stat.capitalize()} DC {case.state['dc']}"}
+        harm = ", ".join(self.stages[case.state["stage"] - 1].harm)
+        return stakes | {"stage-damage": harm} if harm else stakes
+
     def notes(self, case: Case) -> list[str]:
         at_stage = not case.over and "onset" not in case.timers
         own = self.stages[case.state["stage"] - 1].notes if at_stage else []

@@ -35,8 +35,12 @@ class Stage:
             self.duration = interval(data["duration"]) if "duration" in data else None
         self.notes: list[str] = data.get("notes", [])
 
+    @property
+    def harm(self) -> list[str]:
+        return [f"{d.dice.text} {'persistent ' * d.persistent}{d.type}" for d in self.damage]
+
     def __str__(self) -> str:
-        parts = [f"{d.dice.text} {'persistent ' * d.persistent}{d.type}" for d in self.damage]
+        parts = self.harm
         parts += (str(condition).replace(":", " ") for condition in self.conditions)
         parts += (f"{str(c).replace(':', ' ')} for {lasts.text}" for c, lasts in self.timed)
         effects = ", ".join(parts + self.notes) or "no effect"

@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 from collections.abc import Callable, Collection
 from fractions import Fraction
 
@@ -32,6 +33,19 @@ class Sum:
     def __call__(self, values: Values) -> Fraction:
         return self._work_out(values)
 
+    def in_words(self, unit: str = "") -> str:
+        """`2 * storeys` of " BLD" is "2 BLD per storey". Anything harder stays a sum."""
+        text = self.text.replace("-", "−")
+        if re.fullmatch(r"−?[\d.]+", text):
+            return text + unit
+        if rate := re.fullmatch(r"(?:(−?[\d.]+) \* )?(\w+)", text):
+            return f"{rate[1] or 1}{unit} {_for_each(rate[2])}"
+        if least := re.fullmatch(r"(\w+) >= ([\d.]+)", text):
+            return f"{least[1]} reach {least[2]}"
+        text = re.sub(r"(\w+) // (\d+)", r"(\1 ÷ \2, rounded down)", text)
+        text = text.replace("*", "×").replace("/", "÷")
+        return f"{unit.strip()} equal to {text}" if unit else text
+
     def _compile(self, node: ast.expr) -> Callable[[Values], Fraction]:
         match node:
             case ast.Constant(int(number) | float(number)):
@@ -57,6 +71,12 @@ class Sum:
     def _pair(self, left: ast.expr, sign: type, right: ast.expr) -> Callable[[Values], Fraction]:
         first, second = self._compile(left), self._compile(right)
         return lambda values: Fraction(_ARITHMETIC[sign](first(values), second(values)))
+
+
+def _for_each(name: str) -> str:
+    if name == "times":
+        return "per period"
+    return f"per {name[:-1]}" if name.endswith("s") else f"per point of {name}"
 
 
 def to_a_half(value: Fraction) -> int | float:

@@ -105,6 +105,16 @@ class Disease(SymptomEntry):
     def progress(self, case: Case) -> Json:
         return {"level": case.state["level"], "halted": case.state["halted"]}
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if case.over:
+            return {}
+        state = case.state
+        save = {"save": f"END against {self.progression if state['level'] else state['rating']}"}
+        if state["halted"]:
+            return save | {"success": "it falls a level"}
+        failure = "it rises a level" + f", and costs {self.damage} BLD" * bool(self.damage)
+        return save | {"success": "it halts" if state["level"] else "it ends", "failure": failure}
+
     def contagious(self, case: Case) -> bool:
         return super().contagious(case) and bool(case.state["level"])
 

@@ -135,6 +135,13 @@ class Drug(SymptomEntry):
         state = case.state
         return {"doses": len(state["active"]), "run": state["run"], "long_term": state["long_term"]}
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if addiction.CRAVE in case.timers:
+            return {"save": f"WIL against {self.craving}", "failure": "a craving"}
+        if END_RUN in case.timers and self.addiction:
+            return {"failure": "addiction, which each dose makes likelier"}
+        return {}
+
     def facts(self) -> Iterator[tuple[str, object]]:
         yield "lasts", self.lasts.text
         for doses, lines in self.tiers.items():

@@ -163,6 +163,13 @@ class Ordeal(Hazard):
     def progress(self, case: Case) -> Json:
         return {} if endurance.SUFFOCATE in case.timers else super().progress(case)
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if case.over:
+            return {}
+        first = self.first_failure.lines and not case.state["amounts"]["times"]
+        toll = self.first_failure if first else self.symptoms
+        return {"failure" if self.save else "effect": str(toll)}
+
     def facts(self) -> Iterator[tuple[str, object]]:
         yield "every", self.every.text
         if self.save:

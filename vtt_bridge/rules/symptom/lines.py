@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 
 from vtt_bridge.errors import Json, Refusal, inside, unknown
 from vtt_bridge.rules.course import Course
@@ -26,7 +27,7 @@ def no_values(name: str) -> Fraction:
 
 
 def _signed(amount: Sum) -> str:
-    return amount.text if amount.text.startswith("-") else f"+{amount.text}"
+    return "+" * (not amount.text.startswith("-")) + amount.in_words()
 
 
 class Line:
@@ -62,25 +63,27 @@ class Line:
     def applies(self, values: Values) -> bool:
         return "when" not in self.sums or bool(self.sums["when"](values))
 
-    def __str__(self) -> str:
+    @cached_property
+    def text(self) -> str:
         data = self.data
         parts = [str(label).replace(":", " ") for label in self.labels]
         parts += (f"{name.upper()} {_signed(amount)}" for name, amount in self.stats.items())
         parts += (f"{name} saves {_signed(amount)}" for name, amount in self.saves.items())
+        kind = f" ({data['type']})" if "type" in data else ""
+        units = {"damage": f" BLD{kind}", "end_damage": " END damage", "chance": "% chance"}
+        sums = {field: sum_.in_words(units.get(field, "")) for field, sum_ in self.sums.items()}
         for field, words in {
             "halves": "all stats halved",
             "symptom": "{symptom} (save against {difficulty})",
-            "damage": "{damage} BLD",
-            "end_damage": "{end_damage} END damage",
+            "damage": "{damage}",
+            "end_damage": "{end_damage}",
             "suffocates": "1 END damage a round",
             "expose": "{expose} of {amount}",
-            "chance": "{chance}% chance, after {after}",
+            "chance": "{chance}, after {after}",
             "when": "if {when}",
         }.items():
-            parts += [words.format_map(data)] if field in data else []
-        parts += [data["type"]] if "type" in data else []
-        text = re.sub(r"(\w+) // (\d+)", r"(\1 ÷ \2, rounded down)", ", ".join(parts))
-        return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text.replace("symptom/", "").replace("*", "×"))
+            parts += [words.format_map(data | sums)] if field in data else []
+        return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", ", ".join(parts).replace("symptom/", ""))
 
 
 class Lines:
@@ -91,7 +94,7 @@ class Lines:
                 self.lines.append(Line(item, names))
 
     def __str__(self) -> str:
-        return "; ".join(map(str, self.lines))
+        return "; ".join(line.text for line in self.lines)
 
     def __iter__(self) -> Iterator[Line]:
         return iter(self.lines)

@@ -147,6 +147,14 @@ class Poison(Entry):
         damage = wounds.LEVELS[state["damage"]]
         return {"rolls_left": state["rolls"], "virulence": state["virulence"], "damage": damage}
 
+    def stakes(self, case: Case) -> dict[str, str]:
+        if CONVALESCE in case.timers:
+            return {"success": "the lightest wound heals"}
+        if ROLL not in case.timers:
+            return {}
+        level = case.state["damage"]
+        return {"success": wounds.in_words(level - 1), "failure": wounds.in_words(level)}
+
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in ("time_to_effect", "duration", "virulence", "damage", "recovery_period"):
             if field in self.data:

@@ -39,3 +39,9 @@ def heal_lightest(course: Course) -> None:
     if wound := next((name for name in LEVELS[1:MORTAL] if wounds[name]), None):
         hold(course, wounds - Counter([wound]))
         course.report("wound", wound=wound, healed=True)
+
+
+def in_words(level: int) -> str:
+    if level <= 0:
+        return "no wound"
+    return "a scratch" if LEVELS[level] == "scratch" else f"a {LEVELS[level]} wound"

@@ -23,7 +23,7 @@ OWNER_SEES = (
 )
 OF_AN_AFFLICTION = (
     *("entry", "name", "kind", "aftereffect", "progress", "conditions"),
-    *("next_save", "ends", "paused", "treatments"),
+    *("next_save", "stakes", "steps", "ends", "paused", "treatments"),
 )
 OF_A_COATING = ("entry", "name", "hits", "dries", "natural")
 OF_A_CLOUD = ("id", "position", "radius")

@@ -108,6 +108,11 @@ def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) 
     saves = [timer.due for timer in running if timer.save]
     # With no step of its own to come, it ends when its last time runs out.
     open_ended = any(timer.every for timer in timers)
+    steps = {
+        name: timer.due
+        for name, timer in case.timers.items()
+        if not timer.save and not timing.waits(timer, paused)
+    }
     return _present(
         entry=case.entry,
         name=entry.name,
@@ -116,6 +121,8 @@ def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) 
         progress={} if case.over else entry.progress(case),
         conditions=list(effects.worst(effects.given_by(case), catalog).values()),
         next_save=min(saves, default=None),
+        stakes=entry.stakes(case) or None,
+        steps=steps or None,
         ends=None if open_ended else max((timer.due for timer in timers), default=None),
         paused=paused if len(running) < len(timers) else None,
         treatments=[name for name in entry.treatments if not entry.obstacle(case, name)],

@@ -15,20 +15,44 @@ function tally({ progress: { successes, target } }: AfflictionView) {
     <small>${t("affliction.tally", { successes, target })}</small>`;
 }
 
-function timers({ next_save, ends, paused, aftereffect = "" }: AfflictionView, words: Wording) {
-  const stat = label("stat", paused?.stat ?? "");
-  const next = (wait: string) =>
-    known("next-save", aftereffect, { wait }) ?? t("affliction.next-save", { wait });
-  const last = (wait: string) =>
-    known("last-step", aftereffect, { wait }) ?? t("affliction.ends", { wait });
+/** When it next matters, soonest first. */
+function timers(affliction: AfflictionView, words: Wording) {
+  const { next_save, ends, paused, steps = {}, stakes, aftereffect = "" } = affliction;
+  const lines: { due: number; glyph: string; text?: string; detail?: string }[] = [];
+  if (next_save !== undefined) {
+    const wait = { wait: words.until(next_save) };
+    const text = known("next-save", aftereffect, wait) ?? t("affliction.next-save", wait);
+    lines.push({ due: next_save, glyph: "dices", text, detail: stakes?.save });
+  } else if (stakes?.save && !paused) {
+    lines.push({ due: 0, glyph: "dices", text: stake("save", stakes.save) });
+  }
+  if (ends !== undefined && aftereffect !== "lingering") {
+    const wait = { wait: words.until(ends) };
+    const text = known("last-step", aftereffect, wait) ?? t("affliction.ends", wait);
+    lines.push({ due: ends, glyph: "hourglass", text });
+  }
+  for (const [step, due] of Object.entries(steps)) {
+    const text = due === ends ? undefined : known("step", step, { wait: words.until(due) });
+    lines.push({ due, glyph: "hourglass", text });
+  }
   return [
-    paused ? note("pause", t(`paused.${paused.reason}`, { stat })) : nothing,
-    next_save === undefined || paused ? nothing : note("dices", next(words.until(next_save))),
-    ends === undefined || aftereffect === "lingering"
-      ? nothing
-      : note("hourglass", last(words.until(ends))),
+    paused &&
+      note("pause", t(`paused.${paused.reason}`, { stat: label("stat", paused.stat ?? "") })),
+    lines
+      .sort((a, b) => a.due - b.due)
+      .map(({ glyph, text, detail }) => text && note(glyph, text, detail)),
   ];
 }
+
+const STAKE_ICONS: Record<string, string> = { success: "check", failure: "x" };
+
+const stake = (id: string, value: string) => t("common.pair", { name: label("fact", id), value });
+
+/** What hangs on its next step. The save itself goes with its timer. */
+const stakes = ({ stakes = {} }: AfflictionView) =>
+  Object.entries(stakes).map(([id, value]) =>
+    id === "save" ? nothing : note(STAKE_ICONS[id] ?? "heart-crack", stake(id, value)),
+  );
 
 /** What it is doing to the token. A lingering condition also says how it ends. */
 function effects({ conditions, aftereffect, ends }: AfflictionView, words: Wording) {
@@ -53,6 +77,8 @@ function tags(affliction: AfflictionView, words: Wording) {
   const { stage, stages } = progress;
   const staged = stage && stages ? ["stage"] : [];
   const elsewhere = [...tallied, ...staged, "stages", "contagious"];
+  // The stakes say what a roll will cost, and nothing once the poison has run its course.
+  if (affliction.stakes) elsewhere.push("damage", "dc");
   if (progress.run === progress.doses) elsewhere.push("run");
   const texts = new Set([
     stage && stages && t("progress.stages", { stage, stages }),
@@ -81,7 +107,8 @@ function card(subject: Subject, affliction: AfflictionView) {
       <strong class="grow">${title}</strong>
       <small>${aftereffect ? name : label("kind", kind)}</small>
     </div>
-    ${effects(affliction, words)} ${tally(affliction)} ${timers(affliction, words)}
+    ${effects(affliction, words)} ${timers(affliction, words)} ${stakes(affliction)}
+    ${tally(affliction)}
     ${affliction.notes?.map((text) => note("scroll-text", t("affliction.by-hand", { text })))}
     <div class="wrap">${tags(affliction, words)}</div>
     ${afflictionActions(subject, affliction, title)} ${forecast(subject, affliction)}
