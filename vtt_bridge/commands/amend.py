@@ -23,6 +23,7 @@ class AmendedDice(Dice):
     def __init__(self, secret: bytes, recipe: Recipe) -> None:
         super().__init__(secret)
         self._left: list[int] = list(recipe.fields.get("dice", ()))
+        self.order_matters = bool(self._left)
         self._amendments = {(a.token, a.roll): a for a in recipe.amendments}
         self._counts: Counter[str] = Counter()
 
@@ -71,7 +72,7 @@ def amend(request: Request, draft: Draft) -> Generator[None, None, None]:
     # A rehearsal finds the rolls, which saves storing every one of them a second time.
     rehearsal = Draft(table, request.catalog, None)
     yield from _redo(request, rehearsal, undo, undo.recipe)
-    rolls = [e.facts for e in rehearsal.game.events if e.facts["kind"] in ("save", "roll")]
+    rolls = [e.in_full() for e in rehearsal.game.events if e.kind in ("save", "roll")]
     if rehearsal.needs_approval:  # It only asked the GM, and these rolls are still to come.
         rolls = []
     recipe = structs.replace(undo.recipe, amendments=_amendments(request, undo.recipe, rolls))

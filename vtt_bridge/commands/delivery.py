@@ -39,7 +39,7 @@ def expose(request: Request, draft: Draft) -> None:
     else:
         exposure.expose(victim, entry, how)
     if not request.from_gm:  # They know what they did, if not what came of it.
-        events[first] = structs.replace(events[first], revealed=(request.viewer,))
+        events[first].about = structs.replace(events[first].about, revealed=(request.viewer,))
 
 
 @command("affliction.spread")

@@ -27,12 +27,12 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     command = COMMANDS[event]
     draft = Draft(request.table, request.catalog, request.get("dice"))
     request.done = lambda: draft.done
-    work = perform(event, request, draft)
-    digest = Digest(draft.game.events, draft.viewers) if command.summarised else None
-    extras = yield from _digesting(work, digest, draft) if digest else work
+    if command.summarised:
+        draft.digest = Digest(draft.game.events, draft.viewers)
+    extras = yield from perform(event, request, draft)
     if names := draft.needs_approval:
         # It would have been accepted. Drop what it did, and keep it until the GM answers.
-        draft, digest = Draft(request.table, request.catalog, None), None
+        draft = Draft(request.table, request.catalog, None)
         extras = approvals.ask(event, request, draft, names)
     if command.undoable and not draft.recipe:
         draft.recipe = Recipe(event, request.viewer, request.fields)
@@ -43,20 +43,8 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     did_something = bool(draft.game.events or undo.bodies) or header.scene != undo.scene
     undoable = did_something and draft.recipe is not None
     header.undoable += undoable
-    told = yield from tell(draft, digest)
+    told = yield from tell(draft)
     if not (command.summarised or draft.undone):  # The clock and undo must always work.
         sizes.check(draft, told.updates.get(GM, []))
     undo.seqs = told.seqs
     return Result(draft, told, undo if undoable else None, extras)
-
-
-def _digesting(
-    work: Generator[None, None, Json], digest: Digest, draft: Draft
-) -> Generator[None, None, Json]:
-    while True:
-        try:
-            yield next(work)
-        except StopIteration as done:
-            return done.value  # type: ignore[no-any-return]
-        if digest.worth_doing(len(draft.touched)):
-            yield from digest.absorb()

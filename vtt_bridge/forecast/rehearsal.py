@@ -173,7 +173,7 @@ class Rehearsal:
         self._untested = untested and not saves and not any(case.shown for case in own)
         if not (untested and question.entry and self._over()):
             return False
-        told = [event.facts for event in self.game.events]
+        told = [event.in_full() for event in self.game.events]
         if not saves:
             return any(facts["kind"] == "unaffected" for facts in told)
         if patient.hurt_before_saving and not question.entry.acts_when_down:

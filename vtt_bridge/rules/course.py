@@ -8,7 +8,7 @@ from msgspec import structs
 from vtt_bridge.errors import Refusal
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.entry import Entry
-from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.saves import MARGINS, MEET, Reading, Verdict
 from vtt_bridge.rules.state import Case, Effect, Number, Timer
@@ -31,13 +31,23 @@ def tell_watchers(victim: Victim, amount: Number, kind: str | None, source: str 
 
 
 class Course:
-    __slots__ = ("_down_on_meeting", "case", "entry", "exposing", "game", "state", "victim")
+    __slots__ = (
+        "_about",
+        "_down_on_meeting",
+        "case",
+        "entry",
+        "exposing",
+        "game",
+        "state",
+        "victim",
+    )
 
     def __init__(self, victim: Victim, case: Case) -> None:
         self.victim, self.case = victim, case
         self.game, self.state = victim.game, case.state
         self.entry = self.game.versions[case.version]
         self.exposing = self._down_on_meeting = False
+        self._about: About | None = None
 
     @property
     def downed(self) -> bool:
@@ -259,15 +269,20 @@ class Course:
         return self._log(kind, facts)
 
     def _log(self, kind: str, facts: dict[str, Any]) -> dict[str, Any]:
-        token, case = self.victim.token, self.case
-        sheet = token.sheet
-        facts["kind"], facts["time"] = kind, self.game.now
-        facts["token"], facts["name"] = token.id, sheet.name
-        facts["entry"], facts["entry_name"] = case.entry, self.entry.name
-        event = Event(
-            facts, sheet.owners, sheet.hidden, case.secret, case.shown, case.revealed, self.exposing
-        )
-        self.game.events.append(event)
+        about, case = self._about, self.case
+        if not (
+            about
+            and about.shown is case.shown
+            and about.secret is case.secret
+            and about.revealed is case.revealed
+        ):
+            token, sheet = self.victim.token, self.victim.token.sheet
+            about = self._about = About(
+                *(token.id, sheet.name, sheet.owners, sheet.hidden),
+                *(case.secret, case.shown, case.revealed, self.exposing),
+                *(case.entry, self.entry.name),
+            )
+        self.game.events.append(Event(kind, self.game.now, about, facts))
         return facts
 
     def note(self, note: str, **values: Number | str) -> None:
@@ -276,4 +291,5 @@ class Course:
 
     def tell_gm(self, note: str, **values: Number | str) -> None:
         self.note(note, **values)
-        self.game.events[-1] = structs.replace(self.game.events[-1], hidden=True)
+        event = self.game.events[-1]
+        event.about = structs.replace(event.about, hidden=True)

@@ -1,6 +1,8 @@
 """Where faces come from: a keyed hash, or the GM's own dice."""
 
+import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Protocol
 
@@ -8,6 +10,14 @@ from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.saves import Outcome, Reading, Verdict
 from vtt_bridge.rules.state import Token
+
+_BLOCK = struct.Struct("<16I")
+
+
+@lru_cache(maxsize=4096)
+def _sixteen(secret: bytes, token_id: str, entry: str, block: int) -> tuple[int, ...]:
+    """One hash is long enough for 16 dice."""
+    return _BLOCK.unpack(blake2b(f"{block} {entry} {token_id}".encode(), key=secret).digest())
 
 
 class Oracle(Protocol):
@@ -27,8 +37,8 @@ class Dice:
     """
 
     def __init__(self, secret: bytes, supplied: Sequence[int] | None = None) -> None:
-        self._hash = blake2b(key=secret, digest_size=8)
-        self._supplied = supplied
+        self._secret, self._supplied = secret, supplied
+        self.order_matters = bool(supplied)  # between the rolls of two tokens
         self._used = 0
         # Of the latest roll: what the log should add, and any result that the GM has imposed.
         self.marks: Json = {} if supplied is None else {"supplied": True}
@@ -46,9 +56,8 @@ class Dice:
         count = token.body.rolled.get(entry, 0)
         faces = []
         for sides in dice:
-            keyed = self._hash.copy()
-            keyed.update(f"{count} {entry} {token.id}".encode())
-            faces.append(int.from_bytes(keyed.digest()) % sides + 1)
+            number = _sixteen(self._secret, token.id, entry, count >> 4)[count & 15]
+            faces.append(number % sides + 1)
             count += 1
         token.body.rolled[entry] = count
         return faces

@@ -8,7 +8,7 @@ from vtt_bridge.rules import effects, health
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.dice import Dice, Oracle
 from vtt_bridge.rules.entry import Entry
-from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.state import Number, Token
 
 
@@ -82,8 +82,8 @@ class Victim:
     def report(self, kind: str, secret: bool = False, **facts: Any) -> None:
         """Log something about the token itself, with no affliction behind it."""
         sheet = self.token.sheet
-        about = {"kind": kind, "time": self.game.now, "token": self.token.id, "name": sheet.name}
-        self.game.events.append(Event(about | facts, sheet.owners, sheet.hidden, secret))
+        about = About(self.token.id, sheet.name, sheet.owners, sheet.hidden, secret)
+        self.game.events.append(Event(kind, self.game.now, about, facts))
 
     def announce_conditions(self) -> None:
         """Log what came and went. It waits for a step's end, so that flickers are not logged."""

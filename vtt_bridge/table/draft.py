@@ -8,9 +8,10 @@ from msgspec import Struct, msgpack, structs
 from vtt_bridge.rules import health
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.dice import Dice
-from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.state import Body, Ledger, Sheet, Token
 from vtt_bridge.rules.victim import Game, Victim
+from vtt_bridge.table.news.digest import Digest
 from vtt_bridge.table.state import GM, Recipe, Scene, Table, Undo
 
 S = TypeVar("S", bound=Struct)
@@ -48,6 +49,7 @@ class Draft:
             self.table.versions,
         )
         self.touched: dict[str, Victim] = {}
+        self.digest: Digest | None = None  # set if many events are to be summarised
         self.recipe: Recipe | None = None  # set if the command can be undone
         # By viewer, the updates that this command took back. None if it undid no command.
         self.undone: dict[str, list[int]] | None = None
@@ -89,11 +91,11 @@ class Draft:
             if terms_changed or token.body.doses:
                 self.victim(token.id)
 
-    def report(self, kind: str, only_for: tuple[str, ...] | None = None, **facts: Any) -> None:
+    def report(self, kind: str, only_for: tuple[str, ...] | None = None, **facts: Any) -> Event:
         """Log something about the whole table. `only_for` keeps it from all other players."""
-        facts = {"kind": kind, "time": self.game.now, **facts}
-        event = Event(facts, hidden=only_for == (), shown=False, revealed=only_for or ())
-        self.game.events.append(event)
+        about = About(hidden=only_for == (), shown=False, revealed=only_for or ())
+        self.game.events.append(event := Event(kind, self.game.now, about, facts))
+        return event
 
     def restore(self, undo: Undo) -> None:
         """Put back what the server owns, and send changes that reverse the damage."""

@@ -54,7 +54,8 @@ class Agenda:
         self._courses: dict[int, Course] = {}
         self._told_of_pause: set[int] = set()
         self._refusals: set[str] = set()
-        self.taken = 0
+        self.taken, self.reached = 0, draft.game.now
+        self.begun: list[tuple[Step, int]] = []  # the number of each case that a step began
         self._review()
 
     def _review(self) -> None:
@@ -98,12 +99,14 @@ class Agenda:
         return step
 
     def take(self, step: Step) -> None:
-        self._game.now = now = step[0] - self.lag
+        game = self._game
+        self.reached = game.now = now = step[0] - self.lag
         if self._paused or self._spared:
             self.pass_over_waiting(now)
         if self._rests:  # The dawns at which it was not tired are gone.
             self._rested = max(self._rested, now - 1)
         self.taken += 1
+        cases = game.cases_begun
         try:
             step[3](*step[4])
         except Refusal as refusal:  # It would come again at every try, and so stop the clock.
@@ -112,6 +115,7 @@ class Agenda:
             self._tell_of_refusal(refusal.reason)
         if self.victim.conditions is not self._reviewed:
             self.victim.announce_conditions()
+            self.begun += [(step, n + 1) for n in range(cases, game.cases_begun)]
 
     def pass_over_waiting(self, to: int) -> None:
         for name in self._spared:

@@ -1,18 +1,16 @@
 """Takes the steps that fall due, in order, for every rule set."""
 
-import heapq
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 
 from vtt_bridge.rules.victim import Victim
 from vtt_bridge.table import clouds
 from vtt_bridge.table.clock import workload
-from vtt_bridge.table.clock.agenda import Agenda, Step, has_steps
+from vtt_bridge.table.clock.agenda import Agenda, has_steps
+from vtt_bridge.table.clock.order import Halt, Stretch
 from vtt_bridge.table.draft import Draft
 
 SLICE = 50  # steps between chances for other tables to run
-
-# Asked after each step, with the victim and whether it was down before.
-Halt = Callable[[Victim, bool], bool]
+PROGRESS_EVERY = 2500  # steps
 
 
 def lags(draft: Draft) -> dict[str, int]:
@@ -35,49 +33,53 @@ def take_steps(
 
     The cost is that of the steps taken, whatever the length of time.
     """
-    start, halted_by = draft.game.now, None
-    agendas: dict[str, Agenda] = {}
-    queue: list[Step] = []
+    game = draft.game
+    stretch, earlier, cases = Stretch([], game.now, to), set(game.events), game.cases_begun
     for count, (name, lag) in enumerate(lags.items(), 1):
         if has_steps(draft, draft.table.tokens[name], to - lag, rests):
-            agendas[name] = agenda = Agenda(draft, draft.victim(name), lag, rests, turn_start)
-            if first := agenda.next(to):
-                heapq.heappush(queue, first)
+            stretch.agendas.append(Agenda(draft, draft.victim(name), lag, rests, turn_start))
         if count % SLICE == 0:
             yield
 
-    taken = 0
-    while queue and queue[0][0] <= to:
-        step = queue[0]
-        agenda = agendas[step[2]]
-        was_down = agenda.victim.down
-        agenda.take(step)
-        if halt and not halted_by and halt(agenda.victim, was_down):
-            # Whatever else is due at this moment still happens, as in a shorter advance.
-            to, halted_by = max(start, step[0]), agenda.victim
-        if following := agenda.next(to):
-            heapq.heapreplace(queue, following)
-        else:
-            heapq.heappop(queue)
-        taken += 1
-        if taken % SLICE == 0:
-            draft.done = (step[0] - start) / (to - start) if to > start else 0
-            if taken % workload.CHECK_EVERY == 0:
-                workload.check(draft, (agendas[due[2]] for due in queue), taken, start, to)
-            yield
+    if halt or game.dice.order_matters or len(stretch.agendas) < 2:
+        # Enough events at a time that each token has a fair batch, and few enough for memory.
+        batch = min(100 * len(stretch.agendas) + 1000, 200_000)
+        yield from _paced(draft, stretch, stretch.by_time(halt), batch)
+    else:
+        yield from _paced(draft, stretch, stretch.by_token(), 1000)
+        stretch.number_cases(cases + 1)
+        game.events.sort(key=lambda event: -1 if event in earlier else event.time)
 
-    draft.game.now = to
-    for agenda in agendas.values():
-        agenda.pass_over_waiting(to - agenda.lag + 1)
-    return halted_by
+    game.now = stretch.to
+    for agenda in stretch.agendas:
+        agenda.pass_over_waiting(stretch.to - agenda.lag + 1)
+    return stretch.halted_by
+
+
+def _paced(draft: Draft, stretch: Stretch, steps: Iterator[None], batch: int) -> Iterator[None]:
+    """Digests the events in batches of about that size. If it begins to, it leaves none waiting."""
+    digest = draft.digest
+    for taken, _ in enumerate(steps, 1):
+        if taken % SLICE:
+            continue
+        if taken % PROGRESS_EVERY == 0:
+            draft.done = stretch.done()
+        if taken % workload.CHECK_EVERY == 0:
+            workload.check(draft, stretch, taken)
+        yield
+        if digest and digest.waiting > batch:
+            yield from digest.absorb()
+    if digest and digest.details:
+        yield from digest.absorb()
 
 
 def advance(draft: Draft, to: int, rests: bool = False, halt: Halt | None = None) -> Iterator[None]:
     start = draft.game.now
-    draft.report("clock")  # Its line goes first, as the cause of the rest, and is filled in after.
-    clock = draft.game.events[-1].facts
+    clock = draft.report(
+        "clock"
+    )  # It goes first, as the cause of the rest, and is filled in after.
     halted_by = yield from take_steps(draft, lags(draft), to, rests, halt)
     clouds.clear_ended(draft)
-    clock.update(time=draft.game.now, by=draft.game.now - start)
+    clock.time, clock.facts["by"] = draft.game.now, draft.game.now - start
     if halted_by and halted_by.down:
-        clock["stopped"] = halted_by.name
+        clock.facts["stopped"] = halted_by.name

@@ -11,7 +11,7 @@ from msgspec import to_builtins
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.catalog import Catalog
-from vtt_bridge.rules.events import Event
+from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.state import Case, Token
 from vtt_bridge.table.news import views
 from vtt_bridge.table.state import GM, Table
@@ -53,7 +53,7 @@ def sees(viewer: str, token: Token) -> bool:
     return viewer == GM or not token.sheet.hidden
 
 
-def knows(viewer: str, cause: Case | Event, owners: tuple[str, ...]) -> bool:
+def knows(viewer: str, cause: Case | About, owners: tuple[str, ...]) -> bool:
     """An owner knows of an affliction once it has shown a symptom, unless it is secret."""
     if viewer == GM or viewer in cause.revealed:
         return True
@@ -145,9 +145,9 @@ def see_catalog(viewer: str, table: Table, catalog: Catalog) -> Catalog:
     return seen
 
 
-def audiences(viewers: Iterable[str], events: list[Event]) -> Iterable[list[str]]:
+def audiences(viewers: Iterable[str], events: Iterable[Event]) -> Iterable[list[str]]:
     """The viewers, in groups that would see the same of these events."""
-    circles = {(event.owners, event.revealed) for event in events}
+    circles = {(event.about.owners, event.about.revealed) for event in events}
     named = {viewer for owners, told in circles for viewer in (*owners, *told)}
     groups: dict[Hashable, list[str]] = {}
     for viewer in viewers:
@@ -158,20 +158,19 @@ def audiences(viewers: Iterable[str], events: list[Event]) -> Iterable[list[str]
     return groups.values()
 
 
+def see_event(viewer: str, event: Event) -> Json | None:
+    kind, about = event.kind, event.about
+    if viewer != GM and (about.hidden or kind in GM_ONLY_EVENTS):
+        return None
+    if knows(viewer, about, about.owners):
+        return event.in_full()
+    if kind in IN_PLAIN_SIGHT:
+        return _pick(event.in_full(), IN_PLAIN_SIGHT[kind])
+    if viewer in about.owners and not about.secret and about.exposing and kind == "save":
+        # They made the roll, but can't tell what against until a symptom shows.
+        return {k: v for k, v in event.in_full().items() if k not in ("entry", "entry_name")}
+    return None
+
+
 def see_events(viewer: str, events: Iterable[Event]) -> list[Json]:
-    if viewer == GM:
-        return [event.facts for event in events]
-    seen = []
-    for event in events:
-        facts = event.facts
-        kind = facts["kind"]
-        if event.hidden or kind in GM_ONLY_EVENTS:
-            continue
-        if knows(viewer, event, event.owners):
-            seen.append(facts)
-        elif kind in IN_PLAIN_SIGHT:
-            seen.append(_pick(facts, IN_PLAIN_SIGHT[kind]))
-        elif viewer in event.owners and not event.secret and event.exposing and kind == "save":
-            # They made the roll, but can't tell what against until a symptom shows.
-            seen.append({k: v for k, v in facts.items() if k not in ("entry", "entry_name")})
-    return seen
+    return [seen for event in events if (seen := see_event(viewer, event))]

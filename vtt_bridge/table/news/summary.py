@@ -1,22 +1,50 @@
 """A long skip in one line for each token."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import structs
+
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.effects import DOWN
+from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.state import Condition
 
+# A summary only counts these or adds them up, so their order does not matter.
+ADDED_UP = frozenset(("save", "roll", "damage"))
 
-def summarise(events: list[Json], so_far: Json | None) -> Json:
+
+def condense(events: Iterable[Event]) -> list[tuple[Event, int]]:
+    """Events that differ only in their numbers become one, with how many it stands for."""
+    condensed = []
+    alike: dict[tuple[About, str, str | None], list[Event]] = defaultdict(list)
+    for event in events:
+        if event.kind in ADDED_UP:
+            alike[event.about, event.kind, event.facts.get("outcome")].append(event)
+        else:
+            condensed.append((event, 1))
+    for group in alike.values():
+        event = group[0]
+        if event.kind == "damage":
+            amount = sum([each.facts["amount"] for each in group])
+            event = structs.replace(event, facts={"amount": amount})
+        condensed.append((event, len(group)))
+    return condensed
+
+
+def summarise(seen: list[tuple[Json, int]], so_far: Json | None) -> Json:
     """Takes one token's events as a viewer sees them, so it holds nothing that they may not."""
-    summary: Json = dict(so_far or {"kind": "summary", "token": events[0]["token"]})
+    about, _ = seen[0]
+    summary: Json = dict(so_far or {"kind": "summary", "token": about["token"]})
     saves, failed, damage = (summary.get(count, 0) for count in ("saves", "failed", "damage"))
-    ended, paused = (list(summary.get(names, ())) for names in ("ended", "paused"))
+    ended, paused = list(summary.get("ended", ())), list(summary.get("paused", ()))
     gained: dict[str, Condition] = {c.id: c for c in summary.get("gained", ())}
     lost: dict[str, Condition] = {c.id: c for c in summary.get("lost", ())}
-    for event in events:
+    for event, count in seen:
         match event["kind"]:
             case "save":
-                saves += 1
-                failed += not event["outcome"].endswith("success")
+                saves += count
+                failed += 0 if event["outcome"].endswith("success") else count
             case "damage":
                 damage += event["amount"]
             case "wound" if not event["healed"]:
@@ -37,7 +65,7 @@ def summarise(events: list[Json], so_far: Json | None) -> Json:
                     gained.pop(condition.id, None)
                     lost[condition.id] = condition
     return summary | {
-        "name": events[0]["name"],
+        "name": about["name"],
         "ended": ended,
         "paused": paused,
         "saves": saves,

@@ -8,7 +8,7 @@ from msgspec import Raw, Struct, json, structs
 from vtt_bridge.errors import Json
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.news import secrecy
-from vtt_bridge.table.news.digest import LINES_IN_FULL, Digest
+from vtt_bridge.table.news.digest import LINES_IN_FULL
 from vtt_bridge.table.news.looks import looks
 from vtt_bridge.table.news.messages import encoded, pages
 from vtt_bridge.table.state import GM
@@ -31,10 +31,10 @@ class Told:
     details: dict[str, list[bytes]]  # by token: the packed events behind the summaries
 
 
-def tell(draft: Draft, digest: Digest | None = None) -> Generator[None, None, Told]:
+def tell(draft: Draft) -> Generator[None, None, Told]:
     """Also moves each viewer's `seq` on by the updates that they get."""
     news = {viewer: News() for viewer in draft.viewers}
-    events, in_full = draft.game.events, list(news)
+    events, digest, in_full = draft.game.events, draft.digest, list(news)
     if digest and (digest.details or len(events) > LINES_IN_FULL):
         yield from digest.absorb()
         for viewer, own in news.items():
