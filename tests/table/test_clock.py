@@ -1,7 +1,10 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.game import Game, built_in, human
+
+HERE = {"x": 1, "y": 1}
 
 
 def poisoned(*entries, **fields):
@@ -151,3 +154,33 @@ def test_undo_retraces_every_advance_and_redo_repeats_it(exposures, gaps):
         assert state(game) == states.pop()
     game.advance(sum(gaps))
     assert state(game) == end
+
+
+@pytest.mark.parametrize("secret", [b"a", b"b", b"c"])
+def test_a_skip_ends_the_same_token_by_token_as_in_order_of_time(secret):
+    def skip(**fields):
+        names = "zed", "ana", "kit"
+        game = Game(*(human(name, 10**6, -50) | {"position": HERE} for name in names), secret=secret)
+        for name in reversed(names):
+            game.expose(name, "recovery/curare")
+        game.sync(*(human(name, 10**6, 3) for name in names))
+        for gas in ("recovery/phosgene", "recovery/mustard-gas"):
+            game.do("cloud.place", affliction=gas, position=HERE, radius=1, lasts="9 hours")
+        begun = game.service.seat(game.table).table.header.scene.cases_begun
+        game.advance("8 hours", **fields)
+        later = game.service.seat(game.table).table.tokens.values()
+        assert sum(case.number > begun for token in later for case in token.body.cases) > 1
+        return state(game), game.events()
+
+    assert skip() == skip(stop="down")  # Nobody goes down, but it might have to halt.
+
+
+def test_the_lines_of_a_short_skip_are_in_order_of_time():
+    game = Game(human("zed", 100), human("ana", 100))
+    for token in ("zed", "ana"):
+        game.expose(token, "recovery/malaria", dice=[2])
+    game.sync(*({"id": name, "stats": {"stamina": -50, "resolve": 0}} for name in ("zed", "ana")))
+    game.advance("2 days")
+    saves = [(save["time"] // 86_400, save["token"]) for save in game.events("save")]
+    assert saves == [(1, "zed"), (1, "ana"), (2, "zed"), (2, "ana")]
+    assert game.events()[0]["kind"] == "clock"

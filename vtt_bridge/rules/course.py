@@ -1,6 +1,7 @@
 """One case as it runs: everything that a rule set can do to a victim."""
 
 from collections.abc import Iterable, Iterator
+from operator import mul
 from typing import Any
 
 from msgspec import structs
@@ -128,15 +129,16 @@ class Course:
         tags: tuple[str, ...] = (),
     ) -> Verdict:
         """Roll and log it, with the roller's modifiers for this purpose or any of `tags`."""
-        roller, dice = helper or self.victim, self.game.dice
+        victim, game = self.victim, self.game
+        roller, dice = helper or victim, game.dice
         if roller.modifiers:
             modifiers = modifiers | effects.added_up(roller.modifiers, (purpose, *tags))
         bonus = sum(modifiers.values())
         if reading.name == "under":
             target = bonus
-        if self.game.oracle:
-            return self.game.oracle.verdict(reading, bonus, target)
-        faces = dice.roll(self.victim.token, self.case.entry, (20,) * reading.dice(bonus))
+        if game.oracle:
+            return game.oracle.verdict(reading, bonus, target)
+        faces = dice.roll(victim.token, self.case.entry, (20,) * reading.dice(bonus))
         verdict = reading.judge(faces, bonus, target)
         if dice.outcome:
             verdict = Verdict(dice.outcome, verdict.total, MARGINS[dice.outcome])
@@ -152,30 +154,31 @@ class Course:
         facts = self._log("save", facts | dice.marks if dice.marks else facts)
         if reading.counts_successes:
             facts["successes"] = verdict.successes
-        if roller is not self.victim and not roller.token.sheet.hidden:
+        if roller is not victim and not roller.token.sheet.hidden:
             facts["by"] = roller.name
         return verdict
 
     def roll(self, purpose: str, formula: Formula) -> int:
-        total = formula.constant + sum(sign * self.victim.stat(s) for sign, s in formula.stats)
+        total, game = formula.constant, self.game
+        for sign, stat in formula.stats:
+            total += sign * self.victim.stat(stat)
         if formula.dice:
-            if self.game.oracle:
-                return total + self.game.oracle.total(formula)
-            dice = self.game.dice
+            if game.oracle:
+                return total + game.oracle.total(formula)
+            dice = game.dice
             faces = dice.roll(self.victim.token, self.case.entry, formula.dice)
-            total += sum(sign * face for sign, face in zip(formula.signs, faces, strict=True))
+            total += sum(map(mul, formula.signs, faces))
             facts = {"purpose": purpose, "formula": formula.text, "faces": faces, "total": total}
-            self.report("roll", **facts, **dice.marks)
+            self._log("roll", facts | dice.marks if dice.marks else facts)
         return total
 
     def hindrance(self) -> int:
         """How much harder the conditions from all other sources make rolls against this one."""
         total = 0
-        for known in self.game.catalog.hindering:
-            if known.id in self.victim.conditions:
-                others = effects.given_to(self.victim.token, apart_from=self.case)
-                if any(condition.id == known.id for condition in others):
-                    total += known.difficulty.get(self.entry.kind, 0)
+        for known in self.victim.hindering:
+            others = effects.given_to(self.victim.token, apart_from=self.case)
+            if any(condition.id == known.id for condition in others):
+                total += known.difficulty.get(self.entry.kind, 0)
         return total
 
     # Symptoms

@@ -3,7 +3,10 @@
 The mirror is the value last synced, plus our estimate of the changes that came after `applied`.
 """
 
+from bisect import bisect
 from collections.abc import Mapping
+from operator import attrgetter
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -49,10 +52,9 @@ def change(
     before = ledger.health
     if before is None:
         return 0
-    ledger.health = _shifted(before, expected, maximum)
-    taken = ledger.health.value - before.value
+    ledger.health = after = _shifted(before, expected, maximum)
+    taken, maximum = after.value - before.value, after.max - before.max
     ledger.last += 1
-    maximum = ledger.health.max - before.max
     ledger.pending.append(Change(ledger.last, amount, kind, expected, taken, maximum, reverses))
     return taken
 
@@ -105,10 +107,12 @@ def _corrected(waiting: Change, errors: Mapping[int, Number]) -> Change:
 
 
 def span_after(ledger: Ledger, number: int) -> Span | None:
-    made = [c for c in ledger.pending if c.number > number]
-    if not made:
-        return None
-    return Span(made[0].number, ledger.last, sum(c.taken for c in made), sum(c.max for c in made))
+    made = ledger.pending[bisect(ledger.pending, number, key=attrgetter("number")) :]
+    return Span(made[0].number, ledger.last, *_sums(made, "taken", "max")) if made else None
+
+
+def _sums(changes: list[Change], *fields: str) -> list[Any]:
+    return [sum(map(attrgetter(field), changes)) for field in fields]
 
 
 def reverse(ledger: Ledger, span: Span) -> None:
@@ -121,7 +125,6 @@ def merge_changes(ledger: Ledger) -> None:
         return
     part = slice(PENDING_CHANGES - 1, None) if ledger.counted else slice(1 - UNCOUNTED_CHANGES)
     run = ledger.pending[part]
-    total = sum(c.taken for c in run)
-    top, count = sum(c.max for c in run), sum(c.merges for c in run)
+    total, top, count = _sums(run, "taken", "max", "merges")
     merged = Change(run[-1].number, total, "mixed", total, total, top, None, count)
     ledger.pending[part] = [merged]

@@ -1,11 +1,12 @@
 """How the faces of a save are read."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
 Outcome = Literal["critical-success", "success", "failure", "critical-failure", "botch"]
+PASSES = frozenset(("success", "critical-success"))
 
 
 class Verdict(Struct, frozen=True, gc=False):
@@ -15,7 +16,7 @@ class Verdict(Struct, frozen=True, gc=False):
 
     @property
     def passed(self) -> bool:
-        return self.outcome in ("success", "critical-success")
+        return self.outcome in PASSES
 
     @property
     def fumbled(self) -> bool:
@@ -23,10 +24,10 @@ class Verdict(Struct, frozen=True, gc=False):
 
     @property
     def successes(self) -> int:
-        return self.margin + 1 if self.passed else 0
+        return self.margin + 1 if self.outcome in PASSES else 0
 
 
-class Reading(NamedTuple):
+class Reading(Struct, frozen=True, eq=False):
     """One way to roll d20s against a target."""
 
     name: Literal["meet", "under", "pool", "advantage", "disadvantage"]

@@ -6,7 +6,7 @@ from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.entry import Entry, Exposure
 from vtt_bridge.rules.recovery.roll import STATS, roll
-from vtt_bridge.rules.state import Condition, Effect
+from vtt_bridge.rules.state import Condition, Effect, Number
 from vtt_bridge.rules.victim import Victim
 
 FIELDS = ("exposure", "interval", "recovery", "target", "damage", "lasts", "family", "botch_adds")
@@ -69,8 +69,9 @@ class RecoveryEntry(Entry):
         course.contract()
         return True
 
-    def suffer(self, course: Course, symptoms: Effect, damage: int = 0) -> None:
-        """The undead only carry what they catch."""
-        if not undead(course.victim):
-            course.give("symptoms", symptoms)
-            course.damage(damage)
+    def suffer(self, course: Course, symptoms: Effect, damage: int = 0) -> Number:
+        """Returns the health lost. The undead only carry what they catch."""
+        if undead(course.victim):
+            return 0
+        course.give("symptoms", symptoms)
+        return course.damage(damage)

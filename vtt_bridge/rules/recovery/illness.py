@@ -1,6 +1,6 @@
 """Diseases, poisons and venoms that strike each interval until enough successes have piled up."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.course import Course
@@ -13,7 +13,7 @@ from vtt_bridge.rules.time import MINUTE, Duration
 UNCONSCIOUS = Condition("unconscious")
 
 
-class Range(NamedTuple):
+class Range(Struct, frozen=True):
     low: int
     high: int
 
@@ -48,11 +48,13 @@ class Illness(RecoveryEntry):
             raise Refusal("invalid", reason, "recovery")
         self.botch_adds = (Condition.parse(data["botch_adds"]),) if "botch_adds" in data else ()
         self.conditions += self.botch_adds
+        self.heals = "heals-on-knockout" in self.special
+        self.one_by_one = "one-condition-per-interval" in self.special
         # Intervals are counted only while they matter, so that a forecast can merge later ones.
         self.worst_after = max(
             self.recovery.high - self.recovery.low,
             self.damage.high - self.damage.low,
-            len(self.symptoms.conditions) * ("one-condition-per-interval" in self.special),
+            len(self.symptoms.conditions) * self.one_by_one,
         )
 
     def expose(self, course: Course, exposure: Exposure) -> None:
@@ -66,15 +68,14 @@ class Illness(RecoveryEntry):
     def step(self, course: Course, step: str) -> None:
         state = course.state
         passed = state["intervals"]
-        state["intervals"] += passed < self.worst_after
+        if passed < self.worst_after:
+            state["intervals"] = passed + 1
         state["carrier"] = carrier = bool(undead(course.victim))
-        if not carrier:
-            course.give("symptoms", self._symptoms(passed))
-            lost = course.damage(self.damage.after(passed))
-            if "heals-on-knockout" in self.special:
-                state["taken"] += lost
+        lost = self.suffer(course, self._symptoms(passed), self.damage.after(passed))
+        if self.heals:
+            state["taken"] += lost
         if course.victim.down:
-            if "heals-on-knockout" in self.special:
+            if self.heals:
                 course.heal(state["taken"])
                 course.aftereffect("knockout").give(
                     "knockout", Effect((UNCONSCIOUS,)), lasts=MINUTE
@@ -90,7 +91,7 @@ class Illness(RecoveryEntry):
             course.give("botch", Effect(self.botch_adds))
 
     def _symptoms(self, intervals_passed: int) -> Effect:
-        if "one-condition-per-interval" in self.special:
+        if self.one_by_one:
             return Effect(self.symptoms.conditions[: intervals_passed + 1])
         return self.symptoms
 

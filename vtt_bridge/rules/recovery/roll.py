@@ -7,8 +7,9 @@ STATS = ("stamina", "resolve")
 
 
 def _one_die(faces: list[int], bonus: int, difficulty: int) -> Verdict:
-    verdict = MEET.judge(faces, bonus, difficulty)
-    return Verdict("botch", verdict.total, -1) if faces[0] == 1 else verdict
+    if faces[0] == 1:
+        return Verdict("botch", 1 + bonus, -1)
+    return MEET.judge(faces, bonus, difficulty)
 
 
 def _pool(faces: list[int], bonus: int, difficulty: int) -> Verdict:

@@ -15,8 +15,9 @@ from vtt_bridge.table.draft import Draft
 # Steps at the same time go by their case's number. These come before or after all of those.
 DRYING, BREATHING, RESTING = 0, 2**62, 2**63
 
-# Sorts by when it is released, then by order. Then: the token's id, what to call, and with what.
-Step = tuple[int, int, str, Callable[..., None], tuple[Any, ...]]
+# Sorts by when it is released, then by order. Then: the token's id, what to call, and the name and
+# the case that it is called with.
+Step = tuple[int, int, str, Callable[["Agenda", str, Any], None], str, Case | None]
 
 
 def tired(draft: Draft, token: Token) -> bool:
@@ -51,6 +52,7 @@ class Agenda:
         self._draft, self._game, self._rests = draft, draft.game, rests
         self._rested = draft.game.now
         self._clouds = clouds.timers(draft, victim)
+        self._drying = list(victim.token.body.coatings)  # No step adds one.
         self._courses: dict[int, Course] = {}
         self._told_of_pause: set[int] = set()
         self._refusals: set[str] = set()
@@ -67,6 +69,7 @@ class Agenda:
             if (why := timing.pause(victim.token, victim.down, versions[case.version]))
         }
         self._spared = [n for n in self._clouds if clouds.spares(self._draft, victim, n)]
+        self._breathed = [name for name in self._clouds if name not in self._spared]
 
     def next(self, to: int) -> Step | None:
         if self.victim.conditions is not self._reviewed:  # Any change of effects makes a new one.
@@ -75,27 +78,27 @@ class Agenda:
         # Each find tightens the bound, so of two steps due together the first found stands.
         step: Step | None = None
         bound = to - lag
-        for weapon, coating in token.body.coatings.items():
-            if coating.dries is not None and coating.dries <= bound:
+        for weapon in self._drying:
+            coating = token.body.coatings.get(weapon)
+            if coating and coating.dries is not None and coating.dries <= bound:
                 bound = coating.dries - 1
-                step = coating.dries + lag, DRYING, token.id, self._dry, (weapon,)
+                step = coating.dries + lag, DRYING, token.id, Agenda._dry, weapon, None
         for case in token.body.cases:
             for name, timer in case.timers.items():
                 if timer.due > bound or (timer.turn_end and self._turn_start):
                     continue
                 if not (paused and timing.waits(timer, paused.get(case.number))):
                     bound = timer.due - 1
-                    step = timer.due + lag, case.number, token.id, self._run, (case, name)
-        for name, timer in self._clouds.items():
-            ends = self._draft.scene.clouds[name].ends
-            lasts = ends is None or timer.due + max(lag, 0) < ends
-            if timer.due <= bound and lasts and name not in self._spared:
+                    step = timer.due + lag, case.number, token.id, Agenda._run, name, case
+        for name in self._breathed:
+            timer, ends = self._clouds[name], self._draft.scene.clouds[name].ends
+            if timer.due <= bound and (ends is None or timer.due + max(lag, 0) < ends):
                 bound = timer.due - 1
-                step = timer.due + lag, BREATHING, token.id, self._breathe, (name,)
+                step = timer.due + lag, BREATHING, token.id, Agenda._breathe, name, None
         if self._rests and tired(self._draft, token):
             dawn = next_hour(DAWN, self._rested, self._game.settings)
             if dawn <= bound:
-                step = dawn + lag, RESTING, token.id, self._rest, ()
+                step = dawn + lag, RESTING, token.id, Agenda._rest, "", None
         return step
 
     def take(self, step: Step) -> None:
@@ -108,7 +111,7 @@ class Agenda:
         self.taken += 1
         cases = game.cases_begun
         try:
-            step[3](*step[4])
+            step[3](self, step[4], step[5])
         except Refusal as refusal:  # It would come again at every try, and so stop the clock.
             if refusal.code == "dice":
                 raise
@@ -136,7 +139,7 @@ class Agenda:
             self._refusals.add(reason)
             self.victim.report("cut-short", reason=reason)
 
-    def _run(self, case: Case, name: str) -> None:
+    def _run(self, name: str, case: Case) -> None:
         course, timer = self._courses.get(case.number), case.timers[name]
         if course is None:
             course = self._courses[case.number] = Course(self.victim, case)
@@ -152,13 +155,13 @@ class Agenda:
         except MissingStat as missing:  # A one-off step can't wait, and must not stop the clock.
             self._tell_of_pause(case, missing.stat)
 
-    def _dry(self, weapon: str) -> None:
+    def _dry(self, weapon: str, _: None) -> None:
         coatings.clean(self.victim, weapon, "dried")
 
-    def _breathe(self, name: str) -> None:
+    def _breathe(self, name: str, _: None) -> None:
         self._clouds[name].due += self._clouds[name].every
         clouds.expose(self._draft, self.victim, name)
 
-    def _rest(self) -> None:
+    def _rest(self, *_: object) -> None:
         self._rested = self._game.now
         rest(self.victim)

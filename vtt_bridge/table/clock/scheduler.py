@@ -10,7 +10,7 @@ from vtt_bridge.table.clock.order import Halt, Stretch
 from vtt_bridge.table.draft import Draft
 
 SLICE = 50  # steps between chances for other tables to run
-PROGRESS_EVERY = 2500  # steps
+PROGRESS_EVERY = 5000  # steps
 
 
 def lags(draft: Draft) -> dict[str, int]:
