@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks.client import Client
 from benchmarks.play import mix, set_up
 from benchmarks.report import Measure, compare
-from benchmarks.servers import NODE, NODE_GROUP, OURS, TEXTBOOK, serving
+from benchmarks.servers import NODE, NODE_GROUP, OURS, SOCKETS, TEXTBOOK, serving
 
 WARM_UP, SECONDS = 1, 3
 _commands = mix()
@@ -79,8 +79,10 @@ def _sides(measure: Callable[[str], Awaitable[float]], *baselines: str) -> dict[
 
 async def run() -> None:
     everyone = TEXTBOOK, NODE, NODE_GROUP
-    await compare("50 tables of 6 clients, commands", "/s", _sides(rate, *everyone))
+    await compare("50 tables of 6 clients, commands", "/s", _sides(rate, *everyone, SOCKETS))
     slow = partial(rate, slow_disk=True)
     await compare("The same with 5 ms added to each sync", "/s", _sides(slow, *everyone))
     await compare("4 tables, no compression: CPU for a command", "µs", _sides(cpu, TEXTBOOK, NODE))
-    await compare("One table: a command to six updates", "ms", _sides(latency, TEXTBOOK, NODE))
+    await compare(
+        "One table: a command to six updates", "ms", _sides(latency, TEXTBOOK, NODE, SOCKETS)
+    )

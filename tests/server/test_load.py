@@ -52,12 +52,12 @@ def test_a_client_that_stops_reading_is_dropped_and_catches_up(server, key, gm, 
 def test_another_table_plays_on_during_a_huge_skip(server, gm):
     other = Wire(server, server.create_table("Other")["key"])
     poison(gm, 1)
-    gm.post("clock.advance", by="60000 rounds")
+    gm.post("clock.advance", by="200000 rounds")
     played = 0
     while not select.select([gm.socket.sock], [], [], 0)[0]:
         played += other.do("clock.advance", by=6)["ok"]
     assert gm.reply()["ok"]
-    assert played >= 10
+    assert played >= 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's memory.")

@@ -160,7 +160,9 @@ def test_undo_retraces_every_advance_and_redo_repeats_it(exposures, gaps):
 def test_a_skip_ends_the_same_token_by_token_as_in_order_of_time(secret):
     def skip(**fields):
         names = "zed", "ana", "kit"
-        game = Game(*(human(name, 10**6, -50) | {"position": HERE} for name in names), secret=secret)
+        game = Game(
+            *(human(name, 10**6, -50) | {"position": HERE} for name in names), secret=secret
+        )
         for name in reversed(names):
             game.expose(name, "recovery/curare")
         game.sync(*(human(name, 10**6, 3) for name in names))

@@ -62,7 +62,7 @@ def _redo(
 @command("history.amend", summarised=True)
 def amend(request: Request, draft: Draft) -> Generator[None, None, None]:
     table = request.table
-    undo = request.past.undo_at(table, table.header.undoable) if table.header.undoable else None
+    undo = next(request.past.undos(table), None)
     if undo is None or undo.recipe is None or GM not in undo.seqs:
         raise Refusal("nothing-to-undo", "There is no roll to change.")
     if request.get("seq", undo.seqs[GM][0]) not in undo.seqs[GM]:

@@ -16,7 +16,7 @@ EVENTS_A_PAGE = 500
 def undo(request: Request, draft: Draft) -> None:
     if not request.table.header.undoable:
         raise Refusal("nothing-to-undo", "There is nothing to undo.")
-    draft.restore(request.past.undo_at(request.table, request.table.header.undoable))
+    draft.restore(next(request.past.undos(request.table)))
 
 
 @query("history.list", players=True)

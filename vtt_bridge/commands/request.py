@@ -17,8 +17,8 @@ from vtt_bridge.table.state import GM, Table, Undo
 class Past(Protocol):
     """What a table can ask of its log."""
 
-    def undo_at(self, table: Table, depth: int) -> Undo:
-        """The undo stack counts from 1, up to `header.undoable`."""
+    def undos(self, table: Table) -> Iterator[Undo]:
+        """For each command that can be undone, newest first."""
 
     def told(self, table: Table, viewer: str, before: int) -> Iterator[Json]:
         """The viewer's log entries with a `seq` below `before`, newest first."""

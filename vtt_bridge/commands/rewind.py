@@ -39,14 +39,13 @@ def _take_back(request: Request, draft: Draft) -> Generator[None, None, tuple[Un
     """Returns the earliest command taken back, and the time at which it had left the clock."""
     found: tuple[Undo, int] | None = None
     untold: list[Undo] = []  # They have no place in the log, so they go only with an earlier one.
-    for depth in range(request.table.header.undoable, 0, -1):
-        undo = request.past.undo_at(request.table, depth)
+    for count, undo in enumerate(request.past.undos(request.table)):
         untold.append(undo)
         if GM not in undo.seqs:
             continue
         if undo.seqs[GM][-1] < request["seq"]:
             break
-        if request.table.header.undoable - depth >= MAX_COMMANDS:
+        if count >= MAX_COMMANDS:
             reason = f"That is over {MAX_COMMANDS:,} commands ago. Go back in several goes."
             raise Refusal("limit", reason, "seq")
         for each in untold:

@@ -42,7 +42,8 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     header.logged += 1
     did_something = bool(draft.game.events or undo.bodies) or header.scene != undo.scene
     undoable = did_something and draft.recipe is not None
-    header.undoable += undoable
+    if undoable:
+        undo.earlier, header.undoable = header.undoable, header.logged
     told = yield from tell(draft)
     if not (command.summarised or draft.undone):  # The clock and undo must always work.
         sizes.check(draft, told.updates.get(GM, []))

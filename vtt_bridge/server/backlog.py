@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -19,12 +20,25 @@ class Outbox(asyncio.Queue[Any]):
     def __init__(self, overflow: Callable[["Outbox"], None]) -> None:
         super().__init__()
         self._overflow, self._bytes, self._since = overflow, 0, 0.0
+        self._writers: deque[asyncio.Future[Any]] = deque()
+
+    def get(self) -> asyncio.Future[Any]:  # type: ignore[override]
+        """A future and not a coroutine, for which the writer's `wait_for` would start a task."""
+        self._writers.append(writer := asyncio.get_running_loop().create_future())
+        self._hand_over()
+        return writer
+
+    def _hand_over(self) -> None:
+        while self._writers and self.qsize():
+            if not (writer := self._writers.popleft()).cancelled():
+                writer.set_result(self.get_nowait())
 
     def put_nowait(self, packet: Any) -> None:
         if self.empty():
             self._bytes, self._since = 0, time.monotonic()
         super().put_nowait(packet)
-        if packet is not None and isinstance(packet.data, str):
+        self._hand_over()
+        if self.qsize() and packet is not None and isinstance(packet.data, str):
             self._bytes += len(packet.data)
             if self._bytes > MAX_BYTES and time.monotonic() - self._since > GRACE:
                 self._bytes = 0

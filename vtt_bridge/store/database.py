@@ -30,16 +30,13 @@ MIGRATIONS = [
         """CREATE TABLE log (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, viewer TEXT NOT NULL,
             command_id TEXT NOT NULL, event TEXT NOT NULL, reply BLOB NOT NULL,
-            seqs BLOB NOT NULL, told BLOB NOT NULL,
+            seqs BLOB NOT NULL, told BLOB NOT NULL, undo BLOB,
             PRIMARY KEY (table_id, number), UNIQUE (table_id, viewer, command_id))""",
         # The events behind a long skip's summaries, as MessagePack compressed with Zstandard.
         """CREATE TABLE details (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, token_id TEXT NOT NULL,
             batch INTEGER NOT NULL, events BLOB NOT NULL,
             PRIMARY KEY (table_id, number, token_id, batch))""",
-        """CREATE TABLE undos (
-            table_id TEXT NOT NULL, depth INTEGER NOT NULL, undo BLOB NOT NULL,
-            PRIMARY KEY (table_id, depth))""",
         "CREATE TABLE keys (hash BLOB PRIMARY KEY, table_id TEXT NOT NULL, viewer TEXT NOT NULL)",
     ),
 ]
@@ -74,7 +71,6 @@ def connect(path: Path | str, called: Path | None = None) -> sqlite3.Connection:
         raise Problem(f"{called or path} was written by a newer vtt-bridge. Upgrade to open it.")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
-    db.execute("PRAGMA wal_autocheckpoint = 4000")  # pages; each checkpoint costs two more syncs
     if version() < len(MIGRATIONS):
         with transaction(db):
             for statements in MIGRATIONS[version() :]:  # Another process may have got here first.

@@ -35,18 +35,13 @@ class Log:
                 telling = tellings.setdefault(same, Telling({}, update["time"], update["events"]))
                 telling.seqs[told_to] = update["seq"]
         blobs = map(json.encode, (reply, header.seqs, list(tellings.values())))
-        row = (table.id, header.logged, viewer, command_id, event, *blobs)
-        db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        undo = json.encode(result.undo) if result.undo else None
+        row = (table.id, header.logged, viewer, command_id, event, *blobs, undo)
+        db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
         for token_id, batches in result.told.details.items():
             rows = ((table.id, header.logged, token_id, *batch) for batch in enumerate(batches))
             db.executemany("INSERT INTO details VALUES (?, ?, ?, ?, ?)", rows)
-        if result.draft.undone is not None:
-            depth = header.undoable - bool(result.undo)
-            db.execute("DELETE FROM undos WHERE table_id = ? AND depth > ?", (table.id, depth))
-        if result.undo:
-            undo = json.encode(result.undo)
-            db.execute("INSERT INTO undos VALUES (?, ?, ?)", (table.id, header.undoable, undo))
 
     def reply_to(self, table: Table, viewer: str, command_id: str) -> Json | None:
         row = self._db.execute(
@@ -55,11 +50,13 @@ class Log:
         ).fetchone()
         return json.decode(row[0], type=Json) if row else None
 
-    def undo_at(self, table: Table, depth: int) -> Undo:
-        (undo,) = self._db.execute(
-            "SELECT undo FROM undos WHERE table_id = ? AND depth = ?", (table.id, depth)
-        ).fetchone()
-        return json.decode(undo, type=Undo)
+    def undos(self, table: Table) -> Iterator[Undo]:
+        number = table.header.undoable
+        while number:
+            query = "SELECT undo FROM log WHERE table_id = ? AND number = ?"
+            undo = json.decode(self._db.execute(query, (table.id, number)).fetchone()[0], type=Undo)
+            yield undo
+            number = undo.earlier
 
     def told(self, table: Table, viewer: str, before: int) -> Iterator[Json]:
         newest = self._number_of(table, viewer, min(before - 1, table.header.seqs.get(viewer, 0)))

@@ -107,7 +107,7 @@ class Draft:
         self.undone = self.undone or {}
         for viewer, seqs in undo.seqs.items():
             self.undone.setdefault(viewer, []).extend(seqs)
-        self.table.header.undoable -= 1
+        self.table.header.undoable = undo.earlier
         self.table.header.scene = scene = copied(undo.scene)
         self.game.now, self.game.cases_begun = scene.time, scene.cases_begun
         self.game.settings = self.game.catalog.defaults | self.table.header.settings

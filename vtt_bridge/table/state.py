@@ -76,7 +76,7 @@ class Header(Stored):
     players: list[str] = []  # those who hold a key
     seqs: dict[str, int] = {}  # by viewer
     logged: int = 0  # how many commands the log holds
-    undoable: int = 0  # how deep the undo stack is
+    undoable: int = 0  # the number in the log of the command that an undo would take back
     world: World | None = None
 
     @property
@@ -124,6 +124,7 @@ class Undo(Stored):
 
     scene: Scene
     recipe: Recipe | None = None
+    earlier: int = 0  # what is `undoable` after this one
     bodies: dict[str, Body] = {}
     health: dict[str, Span] = {}
     removed: list[Token] = []

@@ -124,14 +124,12 @@ def _updates(draft: Draft, viewer: str, news: News, table_changed: bool) -> list
 
     updates: list[Json] = []
     tokens_left = len(news.tokens)
-    for page in pages([*news.tokens, *news.events]):
-        seqs[viewer] = seqs.get(viewer, 0) + 1
+    for page in pages(news.tokens + news.events):
+        seqs[viewer] = seq = seqs.get(viewer, 0) + 1
         tokens, events = page[:tokens_left], page[tokens_left:]
         tokens_left -= len(tokens)
-        updates.append(
-            {"seq": seqs[viewer], "time": draft.game.now, "tokens": tokens, "events": events}
-        )
-    for update in updates[:-1]:
-        update["more"] = True
-    updates[-1].update(extras)
+        if updates:
+            updates[-1]["more"] = True
+        updates.append({"seq": seq, "time": draft.game.now, "tokens": tokens, "events": events})
+    updates[-1] |= extras
     return updates
