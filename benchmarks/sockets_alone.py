@@ -34,5 +34,5 @@ class Replaying(service.Service):
         return first[1]
 
 
-service.Service = Replaying  # type: ignore[misc]
+service.Service = Replaying  # type: ignore[misc, assignment]
 app()

@@ -65,6 +65,8 @@ def rows_of(db, table_id):
 
 
 def _literal(value):
+    if value is None:
+        return "NULL"
     if isinstance(value, bytes):
         try:
             json.loads(value)

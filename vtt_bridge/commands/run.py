@@ -26,7 +26,7 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     """Yields now and then during long work. `request.table` is left as it was."""
     command = COMMANDS[event]
     draft = Draft(request.table, request.catalog, request.get("dice"))
-    request.done = lambda: draft.done
+    request.done = lambda: draft.done()
     if command.summarised:
         draft.digest = Digest(draft.game.events, draft.viewers)
     extras = yield from perform(event, request, draft)

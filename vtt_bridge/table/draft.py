@@ -1,6 +1,6 @@
 """A table while one command changes it. To refuse the command, drop the draft."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 from msgspec import Struct, msgpack, structs
@@ -56,7 +56,7 @@ class Draft:
         self.rewound = False  # The GM went back to a point in the log.
         self.told_before: dict[str, bytes] = {}  # by viewer, if it is being done again
         self.needs_approval: dict[str, str] | None = None
-        self.done = 0.0  # how much of a long skip has been taken, from 0 to 1
+        self.done: Callable[[], float] = lambda: 0  # how much of a long skip has been taken
         self.invited: str | None = None
         self.revoked: str | None = None
 

@@ -61,8 +61,8 @@ class Stretch:
 
     def done(self) -> float:
         """From 0 to 1."""
-        passed = sum(agenda.reached - self.start for agenda in self.agendas) / len(self.agendas)
-        return max(0, passed / max(1, self.to - self.start))
+        passed = sum(max(0, agenda.reached - self.start) for agenda in self.agendas)
+        return min(1, passed / max(1, (self.to - self.start) * len(self.agendas)))
 
     def number_cases(self, first: int) -> None:
         """Give the cases that began on the way the numbers that `by_time` would have."""

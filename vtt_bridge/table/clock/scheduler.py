@@ -10,7 +10,6 @@ from vtt_bridge.table.clock.order import Halt, Stretch
 from vtt_bridge.table.draft import Draft
 
 SLICE = 50  # steps between chances for other tables to run
-PROGRESS_EVERY = 5000  # steps
 
 
 def lags(draft: Draft) -> dict[str, int]:
@@ -58,17 +57,16 @@ def take_steps(
 
 def _paced(draft: Draft, stretch: Stretch, steps: Iterator[None], batch: int) -> Iterator[None]:
     """Digests the events in batches of about that size. If it begins to, it leaves none waiting."""
-    digest = draft.digest
+    digest, draft.done = draft.digest, stretch.done
     for taken, _ in enumerate(steps, 1):
         if taken % SLICE:
             continue
-        if taken % PROGRESS_EVERY == 0:
-            draft.done = stretch.done()
         if taken % workload.CHECK_EVERY == 0:
             workload.check(draft, stretch, taken)
         yield
         if digest and digest.waiting > batch:
             yield from digest.absorb()
+    draft.done = lambda: 1
     if digest and digest.details:
         yield from digest.absorb()
 
