@@ -13,6 +13,7 @@ PARTS = (
     "convention",
     "startup",
     "everything",
+    "authoring",
     "forecasts",
     "browser",
 )

@@ -12,6 +12,10 @@ from vtt_bridge.catalog.text import as_yaml
 
 Json = dict[str, Any]
 HEALTH = 10**8
+BLOCK = (
+    "Ditch Newt Venom (injury, poison) Saving Throw DC 19 Fortitude; Maximum Duration 6 rounds; "
+    "Stage 1 1d6 poison damage and off-guard (1 round); Stage 2 as stage 1 plus slowed 1 (1 round)"
+)
 _turns = itertools.count()  # shared, so that no move or sync repeats what a table already has
 
 
@@ -28,12 +32,15 @@ def sheets(count: int) -> list[Json]:
     ]
 
 
-def write_pack(folder: Path, count: int = 2000) -> Path:
+def copied_entries(count: int) -> list[Json]:
     """Copies of the built-in entries, of every rule set."""
     models = itertools.islice(itertools.cycle(load_catalog().entries.values()), count)
-    entries = [entry.data | {"id": f"{entry.id}-x{n}"} for n, entry in enumerate(models)]
+    return [entry.data | {"id": f"{entry.id}-x{n}"} for n, entry in enumerate(models)]
+
+
+def write_pack(folder: Path, count: int = 2000) -> Path:
     pack = folder / "pack.yaml"
-    pack.write_text(as_yaml({"entries": entries}), encoding="utf-8")
+    pack.write_text(as_yaml({"entries": copied_entries(count)}), encoding="utf-8")
     return pack
 
 
