@@ -8,7 +8,7 @@ from typing import Any
 from benchmarks.client import Client
 from benchmarks.servers import PLAYERS, Server
 from vtt_bridge.catalog.load import load_catalog
-from vtt_bridge.catalog.text import as_yaml
+from vtt_bridge.catalog.writing import as_yaml
 
 Json = dict[str, Any]
 HEALTH = 10**8

@@ -34,7 +34,9 @@ async def start(*options: str) -> float:
 
 
 def lines(folder: Path, pack: Path) -> Iterator[tuple[str, Line]]:
-    (folder / "block.txt").write_text(BLOCK)
+    blocks = [folder / f"block-{number}.txt" for number in range(1000)]
+    for number, block in enumerate(blocks):
+        block.write_text(BLOCK.replace("Newt", f"Newt {number}"))
     data, health = ("--data", "data"), ("--health", "30")
     yield "--help", ("--help",)
     yield "table create", ("table", "create", "A", *data)
@@ -43,8 +45,8 @@ def lines(folder: Path, pack: Path) -> Iterator[tuple[str, Line]]:
     yield "    with 2,000 entries", ("catalog", "list", "--catalog", pack, *data)
     yield "catalog show", ("catalog", "show", "symptom/opium", *data)
     yield "    with 2,000 entries", ("catalog", "show", "symptom/opium", "--catalog", pack, *data)
-    yield "catalog import", ("catalog", "import", "block.txt", *data)
-    yield "    1,000 blocks to a pack", ("catalog", "import", *["block.txt"] * 1000, "-o", "NEW")
+    yield "catalog import", ("catalog", "import", blocks[0], *data)
+    yield "    1,000 blocks to a pack", ("catalog", "import", *blocks, "-o", "NEW", *data)
     yield "forecast", ("forecast", "srd5/malice", "--stat", "con_save=2", *health, *data)
     yield "    of lead", ("forecast", "virulence/lead", "--stat", "constitution=3", *health, *data)
     yield "play, 1 scenario", ("play", CASES[1])

@@ -41,12 +41,28 @@ class Refusal(Exception):
         field = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in self.place)
         return f"{field.removeprefix('.')}: {self.reason}"
 
+    @property
+    def faults(self) -> tuple["Refusal", ...]:
+        return (self,)
+
     def reply(self) -> Json:
         error = {"code": self.code, "message": str(self)}
         if self.place:
             steps = (str(p).replace("~", "~0").replace("/", "~1") for p in self.place)
             error["path"] = "/" + "/".join(steps)
         return {"ok": False, "error": error}
+
+
+class Faulty(Refusal):
+    """Several refusals of one thing. Where only one can be told, it is the first."""
+
+    def __init__(self, first: Refusal, *others: Refusal) -> None:
+        super().__init__(first.code, first.reason, *first.place)
+        self._faults = first, *others
+
+    @property
+    def faults(self) -> tuple[Refusal, ...]:
+        return self._faults
 
 
 @contextmanager

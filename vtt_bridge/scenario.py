@@ -1,13 +1,14 @@
 """Plays a scenario file through the same service as the socket, on a store in memory."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
 import msgspec
 
+from vtt_bridge.catalog.build import SECTIONS
 from vtt_bridge.catalog.document import Document
-from vtt_bridge.errors import Json, Problem, Refusal
+from vtt_bridge.errors import Json, Place, Problem, Refusal, did_you_mean
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.state import Condition
 from vtt_bridge.server.service import Service
@@ -16,11 +17,17 @@ from vtt_bridge.validation import schema
 
 # A step with no `dice` rolls the same faces on every run.
 SECRET = b"scenario"
+STEP_FIELDS = ("do", "refused", "expect")
+
+Send = Callable[[str, Json], Awaitable[Json]]
+Finding = tuple[Place, str]  # where in its step, and what is wrong
 
 
-async def play_file(path: Path, catalog: Catalog) -> str:
+async def play_file(path: Path, catalog: Catalog, warn: Callable[[str], None]) -> str:
     """Returns the scenario's name, or raises a `Problem` for the first step that goes wrong."""
     document = Document.read(path)
+    if isinstance(document.data, dict) and document.data.keys() & SECTIONS:
+        raise Problem(f"{path}:1: This is a pack's file, and no scenario. Name it with --catalog.")
     misshapen = map(document.fault, schema("scenario.json").faults(document.data))
     if faults := [*document.repeats(), *map(str, misshapen)]:
         raise Problem("\n".join(faults))
@@ -36,33 +43,54 @@ async def play_file(path: Path, catalog: Catalog) -> str:
         if not reply["ok"]:
             raise Problem(f"{document.where(('tokens',))}: {reply['error']['message']}")
         for index, step in enumerate(document.data["steps"]):
-            fields = {k: v for k, v in step.items() if k not in ("do", "refused", "expect")}
-            found = list(_check_reply(step, await send(step["do"], fields)))
-            for token, expected in {} if found else step.get("expect", {}).items():
-                reply = await send("token.inspect", {"token": token})
-                wrong = _check_view(expected, reply["token"]) if reply["ok"] else _missing(reply)
-                found += (
-                    Refusal("invalid", f"{token}: {reason}", "expect", token, field)
-                    for field, reason in wrong
-                )
-            if found:
-                places = (document.where(("steps", index, *fault.place)) for fault in found)
-                lines = (f"{at}: {fault.reason}" for at, fault in zip(places, found, strict=True))
+            if found := await _take(step, send):
+                lines = (f"{document.where(('steps', index, *at))}: {why}" for at, why in found)
                 raise Problem("\n".join(lines))
+            for at, why in _idle(step, service.seat(table).catalog):
+                warn(f"{document.where(('steps', index, *at))}: warning: {why}")
     return str(document.data["name"])
 
 
-def _check_reply(step: Json, reply: Json) -> Iterator[Refusal]:
-    # A misspelt event is a slip in the scenario, and not the refusal that it hoped for.
-    slip = not reply["ok"] and reply["error"]["code"] in ("unknown-event", "internal")
-    if slip or not (reply["ok"] or step.get("refused")):
-        yield Refusal("invalid", f"{step['do']} was refused. {reply['error']['message']}")
-    elif reply["ok"] and step.get("refused"):
-        yield Refusal("invalid", f"{step['do']} should have been refused, but was accepted.")
+async def _take(step: Json, send: Send) -> list[Finding]:
+    """Send a step's event, and return all that does not go as it says."""
+    fields = {name: value for name, value in step.items() if name not in STEP_FIELDS}
+    reply = await send(step["do"], fields)
+    if not reply["ok"]:
+        # A misspelt event is a slip in the scenario, and not the refusal that it hoped for.
+        slip = reply["error"]["code"] in ("unknown-event", "internal")
+        if slip or not step.get("refused"):
+            return [_refusal(step, reply["error"])]
+    elif step.get("refused"):
+        return [((), f"{step['do']} should have been refused, but was accepted.")]
+    found: list[Finding] = []
+    for token, expected in step.get("expect", {}).items():
+        seen = await send("token.inspect", {"token": token})
+        if not seen["ok"]:
+            found.append((("expect", token), seen["error"]["message"]))
+            continue
+        for field, reason in _check_view(expected, seen["token"]):
+            found.append((("expect", token, field), f"{token}: {reason}"))
+    return found
 
 
-def _missing(reply: Json) -> Iterator[tuple[str, str]]:
-    yield "", reply["error"]["message"]
+def _refusal(step: Json, error: Json) -> Finding:
+    field = error.get("path", "/").split("/")[1]
+    hint = ""
+    if "no catalog entry" in error["message"]:
+        hint = " If it is in a pack, name that with --catalog."
+    elif "no such field" in error["message"]:
+        hint = did_you_mean(field, STEP_FIELDS)
+    return (field,), f"{step['do']} was refused. {error['message']}{hint}"
+
+
+def _idle(step: Json, catalog: Catalog) -> Iterator[Finding]:
+    """Every token lacks a misspelt condition, so that expectation tests nothing."""
+    for token, expected in step.get("expect", {}).items():
+        for text in expected.get("lacks", ()):
+            try:
+                catalog.check_condition(Condition.parse(text))
+            except Refusal as refusal:
+                yield ("expect", token, "lacks"), refusal.reason
 
 
 def _check_view(expected: Json, view: Json) -> Iterator[tuple[str, str]]:
@@ -79,7 +107,7 @@ def _check_view(expected: Json, view: Json) -> Iterator[tuple[str, str]]:
             case "health":
                 got = view.get("health", {}).get("value")
             case "stats":
-                got = {name: view["stats"].get(name) for name in want}
+                got = _listed(view["stats"], want)
             case "conditions":
                 got, want = conditions, sorted({str(Condition.parse(text)) for text in want})
             case "has" | "lacks":
@@ -93,13 +121,17 @@ def _check_view(expected: Json, view: Json) -> Iterator[tuple[str, str]]:
             case _:
                 want = {entry: progress or {} for entry, progress in want.items()}
                 got = {
-                    case["entry"]: {
-                        name: case["progress"].get(name) for name in want.get(case["entry"], ())
-                    }
+                    case["entry"]: _listed(case["progress"], want.get(case["entry"], {}))
                     for case in view["afflictions"]
                 }
         if got != want:
             yield field, f"expected {field} {_json(want)}, but got {_json(got)}"
+
+
+def _listed(held: Json, wanted: Json) -> Json:
+    """Those that are wanted. If one is not there, all of them, to show what is."""
+    missing = any(name not in held and value is not None for name, value in wanted.items())
+    return held if missing else {name: held.get(name) for name in wanted}
 
 
 def _json(value: object) -> str:

@@ -117,7 +117,7 @@ def test_a_saved_file_shows_in_an_open_catalog_and_a_broken_one_is_told(gm, serv
 
     file.write_text(PACK.replace("exposure", "exposuer"))
     expect(gm.catalog.get_by_role("alert")).to_contain_text("spores.yaml:7: exposuer")
-    expect(gm.log).to_contain_text("the last good catalog stays in use")
+    expect(gm.log).to_contain_text("stays at the last good version")
     expect(gm.entry("Foxfire spores")).to_be_visible()
 
     file.write_text(PACK.replace("Foxfire spores", "Ghost spores"))

@@ -4,6 +4,7 @@ import asyncio
 import json
 
 import pytest
+import yaml
 
 from tests.game import Game, human
 from tests.table.test_secrecy import everything, party
@@ -214,3 +215,15 @@ def test_it_is_all_the_gms(game, event, fields):
     game.do("entry.save", text=TEXT)
     assert game.refused(event, "pat", **fields)["code"] == "forbidden"
     assert game.refused(event, **fields, **{"as": "pat"})["code"] == "forbidden"
+
+
+def test_an_entry_that_was_good_is_checked_again_when_it_changes_at_all(game):
+    text = TEXT + "contagious: true"
+    game.do("entry.save", text=text)
+    game.refused("entry.save", text=text.replace("true", "1"), replaces=ASP)
+
+
+def test_a_pack_is_exported_whole(game):
+    content = FUNGI | {"$schema": "x", "treatments": []}
+    game.do("pack.register", pack="fungi", content=content)
+    assert yaml.safe_load(game.do("pack.export", pack="fungi")["text"]) == content

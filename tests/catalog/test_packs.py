@@ -14,7 +14,8 @@ from tests.harness import ROOT, run
 from vtt_bridge.catalog import build
 from vtt_bridge.catalog.load import load_catalog
 from vtt_bridge.catalog.scaffold import new_pack
-from vtt_bridge.catalog.text import Text, as_yaml, tidied
+from vtt_bridge.catalog.text import Text, tidied
+from vtt_bridge.catalog.writing import as_yaml
 from vtt_bridge.errors import Problem
 
 SNAKE = "recovery/rattlesnake"
@@ -96,6 +97,15 @@ def test_a_clash_names_both_files(faults, entry):
         ([child("x", vectors="injected")], "square brackets"),
         ([child("x", damge=None)], "Did you mean 'damage'?"),
         (["recovery/x"], "Expected an object"),
+        ([child("x", conditions=[{"sick": "grave"}])], "Write it as 'sick:grave'."),
+        ([child("x", conditions=["sick (grave)"])], "Did you mean 'sick:grave'?"),
+        ([child("x", conditions=["enfeebled 1"])], "Did you mean 'enfeebled:1'?"),
+        ([child("Bog Asp")], "Did you mean 'recovery/bog-asp'?"),
+        ([child("x", recovery="12-14")], "Did you mean '12..14'?"),
+        ([child("x", duration="1 day")], "Did you mean 'lasts'?"),
+        ([child("x", special=None)], "Expected a list, but got nothing."),
+        ([{"id": "asp", "name": "Asp", "kind": "venom"}], "begins with one of recovery/, srd5/"),
+        ([{"id": "srd5/x", "extends": "srd5/malice", "repeat": True}], "the fields every, at"),
         ({"conditions": [GLOW | {"icon": "sparklez"}]}, "There is no icon 'sparklez'. Did you"),
         ({"treatments": [{"id": "t", "name": "T", "meaning": "M", "grants": "a/b"}]}, "no entry"),
         (child("x"), "Expected 'entries:'"),
@@ -160,6 +170,12 @@ def test_json_and_word_processor_text_read_like_yaml(load, tmp_path):
     assert load(a=curly).entries["recovery/x"].data == clean
     (tmp_path / "b.JSON").write_text(json.dumps({"$schema": "x", "entries": [entry]}, indent="\t"))
     assert load(a="").entries["recovery/x"].data == clean
+
+
+def test_a_name_may_be_a_number(load):
+    text = f"entries: [{{id: recovery/x, extends: {SNAKE}, name: 1080, aliases: [007]}}]"
+    data = load(a=text).entries["recovery/x"].data
+    assert (data["name"], data["aliases"]) == ("1080", ["007"])
 
 
 WORDS = st.sampled_from(["no", "TRUE", "~", "010", "+2", "1:30", "“a”", "a: b", "# c", "*d"])

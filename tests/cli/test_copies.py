@@ -1,12 +1,15 @@
 import json
+import os
 import sqlite3
+import subprocess
+import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from tests.game import human
-from tests.harness import Server, run
+from tests.harness import PROGRAM, Server, run
 from tests.stored import play_a_campaign, rows_of
 
 
@@ -101,3 +104,32 @@ def test_a_bad_file_is_refused_and_adds_nothing(exported, tmp_path, harm, messag
     assert done.returncode == 1
     assert message in done.stderr
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no pseudo-terminal.")
+def test_progress_shows_on_a_terminal_and_nowhere_else(exported, tmp_path):
+    for doing, *command in [
+        ("Importing", "table", "import", exported, "--json"),
+        ("Exporting", "table", "export", "Friday", "file"),
+        ("Backing up", "backup", "folder"),
+    ]:
+        printed = {}
+        for name, (reader, writer) in {"terminal": os.openpty(), "pipe": os.pipe()}.items():
+            (tmp_path / name).mkdir(exist_ok=True)
+            with subprocess.Popen(
+                [*PROGRAM, *command, "--data", "data"],
+                cwd=tmp_path / name,
+                env=os.environ | {"TERM": "xterm"},
+                stdout=subprocess.PIPE,
+                stderr=writer,
+            ) as process:
+                os.close(writer)
+                printed[name] = b""
+                with suppress(OSError):  # A terminal ends with an error.
+                    while chunk := os.read(reader, 4096):
+                        printed[name] += chunk
+                os.close(reader)
+                assert b"\x1b" not in process.stdout.read()
+            assert process.returncode == 0
+        assert doing.encode() in printed["terminal"] and b"100%" in printed["terminal"]
+        assert printed["pipe"] == b""

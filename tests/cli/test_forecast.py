@@ -1,8 +1,9 @@
 import json
+import re
 
 import pytest
 
-from tests.harness import run
+from tests.harness import ROOT, run
 
 VENOM = ("forecast", "recovery/rattlesnake", "--health", 12)
 STATS = ("--stat", "stamina=2", "--stat", " Resolve = +2")
@@ -48,3 +49,16 @@ def test_a_sampled_table_says_so():
 def test_faults_are_named(arguments, words):
     done = run(*VENOM, *arguments)
     assert (done.returncode, done.stdout) == (1, "") and words in done.stderr
+
+
+def test_a_plain_number_is_a_hazards_first_amount():
+    found = run("forecast", "symptom/falling", "--amount", 3, "--health", 9, "--json").stdout
+    assert json.loads(found)["damage"] == 6
+
+
+def test_the_manuals_example_prints_what_it_shows():
+    page = (ROOT / "docs/forecast.md").read_text(encoding="utf-8")
+    ((command, promised),) = re.findall(
+        r"```console\n\$ vtt-bridge (.*?)\n(.*?)```", page, re.DOTALL
+    )
+    assert run(*command.split()).stdout == promised

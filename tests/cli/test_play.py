@@ -26,6 +26,9 @@ def expecting(text):
         (expecting("wounds: {light: 1}"), "but got {}"),
         (expecting("afflictions: {}"), 'but got {"recovery/bleach": {}}'),
         (expecting("afflictions: {recovery/bleach: {doses: 2}}"), '{"doses": 1}'),
+        (expecting("afflictions: {recovery/bleach: {dose: 1}}"), '{"doses": 1}'),
+        ("{do: clock.advance, by: 6, expct: {}}", "Did you mean 'expect'?"),
+        ("{do: affliction.expose, token: ana, affliction: recovery/mine}", "with --catalog."),
         (expecting("helth: 5"), "Did you mean 'health'?"),
         ("{do: clock.advance, by: 6, expect: {anna: {}}}", "Did you mean 'ana'?"),
         ("{do: clock.advance, by: 6, refused: true}", "should have been refused"),
@@ -55,3 +58,16 @@ def test_a_folder_is_its_scenario_files_and_an_empty_one_fails(tmp_path):
     for name in ("one.yaml", "two.YML"):
         (tmp_path / name).write_text(START)
     assert run("play", tmp_path).stdout.endswith("2 passed, 0 failed\n")
+
+
+def test_lacking_a_misspelt_condition_is_warned_of(tmp_path):
+    (tmp_path / "case.yaml").write_text(f"{START}  - {expecting('lacks: [posioned]')}\n")
+    done = run("play", tmp_path)
+    assert done.returncode == 0
+    assert "case.yaml:6: warning: There is no condition 'posioned'." in done.stdout
+
+
+def test_a_pack_plays_its_own_scenarios(tmp_path):
+    run("catalog", "new", tmp_path)
+    assert run("play", tmp_path).stdout.endswith("1 passed, 0 failed\n")
+    assert "Name it with --catalog" in run("play", tmp_path / "entries.yaml").stdout

@@ -27,3 +27,67 @@ def test_either_word_for_a_wound_coats_a_weapon(parent, vector):
     game.do("entry.save", entry={"id": f"{parent}-2", "extends": parent, "vectors": [vector]})
     game.do("weapon.coat", token="ana", weapon="dagger", affliction=f"{parent}-2")
     assert game.view("ana")["weapons"][0]["coating"]["entry"] == f"{parent}-2"
+
+
+def faults(parent, **fields):
+    entry = {"id": f"{parent}-2", "extends": parent, **fields}
+    return [fault["message"] for fault in Game().do("entry.check", entry=entry)["faults"]]
+
+
+def hazard(*lines):
+    return {"parent": "symptom/falling", "symptoms": list(lines)}
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (
+            {"parent": "srd5/malice", "lasts": "one hour"},
+            "in figures, dice or a stat, but got 'one'",
+        ),
+        ({"parent": "srd5/malice", "lasts": "until cured"}, "a number and a unit"),
+        ({"parent": "srd5/malice", "lasts": "1d4"}, "dice and a unit"),
+        ({"parent": "srd5/malice", "damage": "2d6 + con"}, "Its stats are con_save."),
+        ({"parent": "recovery/liquor", "lasts": "8 - stamna hours"}, "Did you mean 'stamina'?"),
+        ({"parent": "staged/ashvein", "stages": [{"duration": "two rounds"}]}, "got 'two'"),
+        ({"parent": "srd5/serpent-venom", "lasts": "1 hour"}, "Nothing would last"),
+        ({"parent": "srd5/antitoxin", "damage": "1d6"}, "means nothing for a remedy"),
+        ({"parent": "staged/lesser-antidote", "dc": 12}, "means nothing for a remedy"),
+        (hazard({"suffocates": True}), "a hazard with 'every'"),
+        (hazard({"expose": "symptom/hunger", "amount": 1}), "must take just one"),
+        (hazard({"expose": "recovery/curare", "amount": 1}), "Expected a hazard"),
+    ],
+)
+def test_what_would_fail_or_do_nothing_in_play_is_a_fault(fields, message):
+    (fault,) = faults(**fields)
+    assert message in fault
+
+
+def test_a_rule_set_tells_all_that_it_finds_at_once():
+    lines = [{"symptom": "vomit", "difficulty": "2 x"}, {"damage": "depth", "conditions": ["fevr"]}]
+    found = faults(
+        "symptom/wound-infection", every=6, after=6, symptoms=lines, routes=None, speed=None
+    )
+    assert sorted(fault.partition(":")[0] for fault in found) == [
+        *("after", "conditions", "damage", "difficulty", "every", "routes", "speed", "symptom")
+    ]
+
+
+@pytest.mark.parametrize(("test", "lost"), [(">", 0), (">=", 1), ("==", 1), ("<=", 1), ("<", 0)])
+def test_a_line_can_compare_in_every_way(test, lost):
+    game = Game(human(health=9))
+    line = {"when": f"storeys {test} 2", "damage": 1}
+    game.do(
+        "entry.save", entry={"id": "symptom/x", "extends": "symptom/falling", "symptoms": [line]}
+    )
+    game.expose("ana", "symptom/x", amount=2)
+    assert game.health("ana") == 9 - lost
+
+
+def test_a_blurring_disease_allows_one_recuperation_a_day():
+    game = Game(human(stats={"con_save": 0}))
+    game.do("entry.save", entry={"id": "srd5/x", "extends": "srd5/sight-rot-2014", "edition": None})
+    game.expose("ana", "srd5/x", dice=[1])
+    rest = {"token": "ana", "affliction": "srd5/x", "treatment": "recuperate", "dice": [20]}
+    game.do("affliction.treat", **rest)
+    assert "already" in game.refused("affliction.treat", **rest)["message"]

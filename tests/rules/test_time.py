@@ -34,7 +34,7 @@ def test_a_time_as_people_type_it(text, seconds):
         ("", "a number and a unit"),
         ("-1 hour", "a number and a unit"),
         ("1,5 hours", "a number and a unit"),
-        ("1d4 hours", "a number and a unit"),
+        ("1d4 hours", "a time with no dice"),
         ("3 huors", "Did you mean 'hours'"),
         ("0.5 rounds", "whole number"),
     ],

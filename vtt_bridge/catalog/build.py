@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from vtt_bridge.catalog.document import Document, Fault
-from vtt_bridge.catalog.items import Faulty, find, read_condition, read_entry, read_treatment
-from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted, unknown
+from vtt_bridge.catalog.items import find, read_condition, read_entry, read_treatment
+from vtt_bridge.errors import Json, Refusal, did_you_mean, inside, quoted, unknown
 from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.validation import schema
 
@@ -43,16 +43,22 @@ class Item(NamedTuple):
 
 
 def build(
-    base: Catalog, documents: Iterable[Document], stop_after: int | None = None
+    base: Catalog,
+    documents: Iterable[Document],
+    stop_after: int | None = None,
+    earlier: Catalog | None = None,
 ) -> tuple[Catalog, list[Fault]]:
-    """`stop_after` that many faults, for a caller who can't keep others waiting."""
-    builder = _Builder(base)
+    """`stop_after` that many faults, for a caller who can't keep others waiting.
+
+    An entry that reads as it did in an `earlier` catalog is not parsed again.
+    """
+    builder = _Builder(base, earlier or base)
     return builder.catalog, list(islice(builder.add(documents), stop_after))
 
 
 class _Builder:
-    def __init__(self, base: Catalog) -> None:
-        self.base = base
+    def __init__(self, base: Catalog, earlier: Catalog) -> None:
+        self.base, self.earlier = base, earlier
         self.catalog = replace(
             base,
             entries=dict(base.entries),
@@ -119,9 +125,9 @@ class _Builder:
         try:
             getattr(self.catalog, item.section)[item.id] = read(*arguments)
             self.catalog.written[item.section, item.id] = item.data
-        except Faulty as faulty:
+        except Refusal as refusal:
             self.failed.add((item.section, item.id))
-            yield from map(item.fault, faulty.faults)
+            yield from map(item.fault, refusal.faults)
 
     def _terms(self, stacks: dict[str, list[Item]]) -> Iterator[Fault]:
         for stack in stacks.values():
@@ -159,7 +165,7 @@ class _Builder:
                 for name, value in (inherited | fields).items()
                 if value is not None or name not in inherited
             }
-        return read_entry(fields, self.catalog, self.failed)
+        return read_entry(fields, self.catalog, self.failed, self.earlier.entries.get(data["id"]))
 
     def _parent(self, data: Json, stacks: dict[str, list[Item]]) -> Json:
         parent = data["extends"]
@@ -176,7 +182,7 @@ class _Builder:
             reason = f"{quoted(parent)} is of another rule set, so its fields mean nothing here."
         else:
             return self.catalog.entries[parent].data
-        raise Faulty(Refusal("invalid", reason, "extends"))
+        raise Refusal("invalid", reason, "extends")
 
     def _grants(self, treatments: list[Item]) -> Iterator[Fault]:
         for item in treatments:
@@ -191,8 +197,15 @@ class _Builder:
         entries = self.catalog.entries
         for name, item in items.items():
             for other in entries[name].references if name in entries else ():
-                if other not in entries and ("entries", other) not in self.failed:
-                    yield item.fault(unknown("entry", other, entries, *find(other, item.data)))
+                if ("entries", other) in self.failed:
+                    continue
+                try:
+                    with inside(*find(other, item.data)):
+                        if other not in entries:
+                            raise unknown("entry", other, entries)
+                        entries[name].check_reference(entries[other])
+                except Refusal as refusal:
+                    yield item.fault(refusal)
         graph = {name: entry.references for name, entry in entries.items() if entry.references}
         for circle in _circles(graph):
             name = next(name for name in circle if name in items)
@@ -224,7 +237,7 @@ def _split(document: Document, items: dict[str, list[Item]]) -> Iterator[Fault]:
     data = outline = document.data
     if isinstance(data, dict):
         if "steps" in data:
-            reason = "This is a scenario. In a pack, those go in a folder called 'scenarios'."
+            reason = "This is a scenario, for 'play'. It goes in a folder called 'scenarios'."
             yield Fault(document, (), reason)
             return
         outline = {k: [] if v is None or isinstance(v, list) else v for k, v in data.items()}

@@ -45,6 +45,10 @@ class Fault(NamedTuple):
     reason: str
 
     @property
+    def line(self) -> int:
+        return self.document.text.line(self.place) if self.document.text else 1
+
+    @property
     def message(self) -> str:
         """The line says which item it is, so the message names only the field."""
         field = next((f"{step}: " for step in reversed(self.place) if isinstance(step, str)), "")

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from vtt_bridge.catalog.ids import slug
 from vtt_bridge.catalog.sources import rule_sets
-from vtt_bridge.catalog.text import slug
 from vtt_bridge.errors import Json, Problem
 from vtt_bridge.validation import entry_schema, schema
 
@@ -17,7 +17,7 @@ def new_pack(folder: Path) -> None:
     if any(folder.glob("[!.]*")):
         raise Problem(f"{folder} already has files in it. Name a new or an empty folder.")
     # The examples' ids hold the folder's name, so that two new packs don't clash.
-    prefix = slug(folder.resolve().name)
+    prefix = slug(folder.resolve().name) or "new"
     for file in TEMPLATE.rglob("*.yaml"):
         text = file.read_text(encoding="utf-8").replace("PACK", prefix)
         _write(folder / file.relative_to(TEMPLATE), text)

@@ -1,8 +1,7 @@
-"""YAML or JSON as people write it, read without YAML's traps, and data written back as YAML."""
+"""YAML or JSON as people write it, read without YAML's traps."""
 
 import json
 import re
-import unicodedata
 from typing import Any
 
 import yaml
@@ -43,12 +42,6 @@ def _tidy(text: str) -> str:
     return text if text.isascii() else text.translate(_DASHES)
 
 
-def slug(name: str) -> str:
-    """A name as part of an id."""
-    plain = unicodedata.normalize("NFKD", name.replace("'", "")).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", plain.lower()[:60])) or "new"
-
-
 def tidied(value: Any, prose: bool = False, depth: int = 0) -> Any:
     """Data that did not come as text, made to read as if it had."""
     if depth > MAX_DEPTH:
@@ -59,6 +52,8 @@ def tidied(value: Any, prose: bool = False, depth: int = 0) -> Any:
         return [tidied(item, prose, depth + 1) for item in value]
     if isinstance(value, str):
         return value.strip() if prose else _tidy(value)
+    if prose and type(value) in (int, float):
+        return str(value)
     return value
 
 
@@ -68,13 +63,19 @@ def _scalar(event: Any, prose: bool) -> Any:
         word = _tidy(text)
         if word in _CONSTANTS:
             return _CONSTANTS[word]
-        if _NUMBER.fullmatch(word):
+        if _NUMBER.fullmatch(word) and not prose:
             number = float(word)
             return int(number) if number.is_integer() else number
         if not (curly := _CURLY.fullmatch(text)):
             return text.strip() if prose else word
         text = curly[1] or curly[2] or ""
     return text.strip() if prose else _tidy(text)
+
+
+def needs_quotes(text: str) -> bool:
+    """Whether it would be read as something else without them."""
+    word = _tidy(text)
+    return bool(word in _CONSTANTS or _NUMBER.fullmatch(word) or _CURLY.fullmatch(text))
 
 
 class Text:
@@ -100,6 +101,14 @@ class Text:
             raise Unreadable(content.count(b"\n", 0, error.position) + 1, reason) from None
         finally:
             del self._parser
+
+    @classmethod
+    def strict(cls, written: str) -> "Text":
+        """A key that is given twice makes it unreadable."""
+        text = cls(written.encode())
+        if text.repeats:
+            raise text.repeats[0]
+        return text
 
     def _read(self) -> None:
         self._parser.get_event()
@@ -168,31 +177,3 @@ def _advice(error: yaml.MarkedYAMLError, content: bytes, line: int) -> str:
     if "expected ':'" in problem:
         return f" On line {began}, a colon and a space go after the field."
     return " Check the indentation." if "did not find expected" in problem else ""
-
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-
-def _list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
-    short = not any(isinstance(item, dict | list) for item in items)
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
-
-
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    word = _tidy(text)
-    plain = not (word in _CONSTANTS or _NUMBER.fullmatch(word) or _CURLY.fullmatch(text))
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, None if plain else '"')
-
-
-_Dumper.add_representer(list, _list)
-_Dumper.add_representer(str, _text)
-
-
-def as_yaml(data: Any) -> str:
-    """Text that reads back as `data`."""
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)

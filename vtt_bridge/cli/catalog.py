@@ -10,12 +10,11 @@ from vtt_bridge.cli.options import (
     AsJson,
     Catalogs,
     Data,
-    printable,
-    say,
-    say_facts,
-    say_json,
+    EntryId,
     served_catalog,
+    served_entry,
 )
+from vtt_bridge.cli.output import say, say_facts, say_json, say_table
 from vtt_bridge.errors import Problem
 
 app = typer.Typer(
@@ -33,9 +32,6 @@ def list_entries(
     as_json: AsJson = False,
 ) -> None:
     """List the entries."""
-    from rich.console import Console
-    from rich.table import Column, Table
-
     entries = []
     for entry in served_catalog(catalog, data).entries.values():
         terms = (entry.id, entry.name, entry.kind, *entry.vectors, *entry.data.get("aliases", ()))
@@ -46,22 +42,19 @@ def list_entries(
     elif not entries:
         say("No entry matches.")
     else:
-        table = Table(Column("Id", no_wrap=True), "Name", "Kind", "Vectors", box=None)
-        for entry in entries:
-            table.add_row(entry.id, printable(entry.name), entry.kind, ", ".join(entry.vectors))
-        Console(markup=False, emoji=False, highlight=False).print(table)
+        rows = [(e.id, e.name, e.kind, ", ".join(e.vectors)) for e in entries]
+        say_table([("Id", "Name", "Kind", "Vectors"), *rows], align="<<<<")
 
 
 @app.command()
 def show(
-    entry: Annotated[str, typer.Argument(help="An id, such as recovery/rattlesnake.")],
+    entry: EntryId,
     catalog: Catalogs = None,
     data: Data = DEFAULT_DATA,
     as_json: AsJson = False,
 ) -> None:
     """Show one entry's stat block."""
-    loaded = served_catalog(catalog, data)
-    found = loaded.entry(entry.strip().lower())
+    loaded, found = served_entry(entry, catalog, data)
     if as_json:
         say_json(found.data)
         return
@@ -110,7 +103,7 @@ def new(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
     new_pack(folder)
     say(f"Made a pack. Its entries are in {folder / 'entries.yaml'}.\n")
     say(f'  Check it:  vtt-bridge catalog check "{folder}"')
-    say(f'  Test it:   vtt-bridge play "{folder / "scenarios/bite.yaml"}" --catalog "{folder}"')
+    say(f'  Test it:   vtt-bridge play "{folder}"')
     say(f'  Play it:   vtt-bridge serve --catalog "{folder}"')
 
 

@@ -2,32 +2,20 @@
 
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, AsJson, Data, say
-from vtt_bridge.cli.table import Port, check_name, show_link, table_called
-from vtt_bridge.errors import Problem, unknown
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-
-def _existing(data: Path) -> "Connection":
-    from vtt_bridge.store import database
-
-    if not (data / database.FILE_NAME).exists():
-        raise Problem(f"There are no tables in {data} yet.")
-    return database.open_folder(data)
-
-
-def _find(db: "Connection", table: str) -> str:
-    from vtt_bridge.store import tables
-
-    if found := table_called(db, table):
-        return found
-    raise unknown("table", table, (name.lower() for name in tables.names(db).values()))
+from vtt_bridge.cli.options import (
+    DEFAULT_DATA,
+    DEFAULT_PORT,
+    AsJson,
+    Data,
+    Port,
+)
+from vtt_bridge.cli.output import progress, say
+from vtt_bridge.cli.table import check_name, find_table, open_existing, show_link
+from vtt_bridge.errors import Problem
 
 
 def backup(
@@ -37,12 +25,13 @@ def backup(
     """Copy every table, key and pack to a folder that `serve --data` can use."""
     from vtt_bridge.store import copies, database
 
-    db, packs = _existing(data), data / "packs"
+    db, packs = open_existing(data), data / "packs"
     if any(folder.glob("*")) or folder.resolve().is_relative_to(packs.resolve()):
         raise Problem(f"A backup needs a new or empty folder of its own, unlike {folder}.")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        copies.back_up(db, folder / database.FILE_NAME)
+        with progress("Backing up") as report:
+            copies.back_up(db, folder / database.FILE_NAME, report)
         if packs.is_dir():
             shutil.copytree(packs, folder / packs.name)
     except OSError as error:
@@ -58,8 +47,9 @@ def export(
     """Write one table to a file, with its log and its secrets but without its keys."""
     from vtt_bridge.store import copies
 
-    db = _existing(data)
-    copies.export(db, _find(db, table), file)
+    db = open_existing(data)
+    with progress("Exporting") as report:
+        copies.export(db, find_table(db, table), file, report)
     say(f"Exported to {file}. It holds the table's secrets, so keep it from the players.")
 
 
@@ -78,18 +68,24 @@ def import_table(
     from vtt_bridge.store import copies, database, keys, tables
     from vtt_bridge.table.state import GM
 
-    with copies.opened(file / database.FILE_NAME if file.is_dir() else file) as source:
+    store = file / database.FILE_NAME if file.is_dir() else file
+    with (
+        progress("Importing") as report,
+        copies.opened(store, lambda done: report(done / 3)) as source,
+    ):
         names = tables.names(source)
         if table is None and len(names) != 1:
             listed = "".join(f"\n{table_id}  {name}" for table_id, name in names.items())
             raise Problem(f"{file} holds {len(names)} tables. Choose one with --table.{listed}")
-        old_id = _find(source, table or next(iter(names)))
+        old_id = find_table(source, table or next(iter(names)))
         with tables.reading(old_id):
             tables.packs(source, old_id)
             tables.load(source, old_id, load_catalog(()))
         name = check_name(names[old_id] if name is None else name)
         db = database.open_folder(data)
         with database.transaction(db):
-            table_id = copies.adopt(source, old_id, db, name)
+            table_id = copies.adopt(
+                source, old_id, db, name, lambda done: report((1 + 2 * done) / 3)
+            )
             key = keys.issue(db, keys.Holder(table_id, GM))
     show_link(table_id, key, port, as_json)

@@ -1,7 +1,6 @@
 """`vtt-bridge forecast`."""
 
 import json
-from collections.abc import Generator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -12,14 +11,14 @@ from vtt_bridge.cli.options import (
     AsJson,
     Catalogs,
     Data,
-    printable,
-    say,
-    say_json,
-    served_catalog,
+    EntryId,
+    served_entry,
 )
+from vtt_bridge.cli.output import progress, say, say_json, say_table
 from vtt_bridge.errors import Json, Problem, Refusal, did_you_mean, quoted
 
 if TYPE_CHECKING:
+    from vtt_bridge.forecast.question import Question
     from vtt_bridge.rules.catalog import Catalog
 
 UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("minutes", 60))
@@ -31,7 +30,7 @@ def _many(name: str, metavar: str, about: str) -> Any:
 
 
 def forecast(
-    entry: Annotated[str, typer.Argument(help="An id, such as recovery/rattlesnake.")],
+    entry: EntryId,
     health: Annotated[float, typer.Option(metavar="N", help="The victim's health.")],
     stat: Annotated[list[str] | None, _many("--stat", "NAME=N", "One of its stats.")] = None,
     trait: Annotated[list[str] | None, _many("--trait", "NAME", "One of its traits.")] = None,
@@ -47,16 +46,18 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """Show the odds from the moment of exposure, and what each treatment would change."""
+    import asyncio
     from dataclasses import replace
 
-    from vtt_bridge.forecast import odds
     from vtt_bridge.forecast.question import Question
     from vtt_bridge.rules.entry import Exposure
     from vtt_bridge.rules.state import Health
 
-    loaded = served_catalog(catalog, data)
-    found = loaded.entry(entry.strip().lower())
-    stats, amounts = _pairs("--stat", stat), _pairs("--amount", amount)
+    loaded, found = served_entry(entry, catalog, data)
+    stats = _pairs("--stat", stat)
+    if amount and "=" not in amount[0] and found.amounts:  # A plain number is the first amount.
+        amount[0] = f"{found.amounts[0].id}={amount[0]}"
+    amounts = _pairs("--amount", amount)
     for name, value in stats.items():
         _check(f"--stat {name}", "common.json#/$defs/stats/additionalProperties", value)
     if missing := [name for name in found.needs if name not in stats]:
@@ -73,19 +74,15 @@ def forecast(
     settings = _settings(loaded, _pairs("--setting", setting))
     question = Question.alone(loaded, found, how, stats, Health(health, health), settings, traits)
     question = replace(question, rests=rests)
-    untreated = _finish(odds.forecast(question))
-    treated = {
-        treatment.id: _finish(odds.forecast(question.treated(treatment.id)))
-        for treatment in question.treatments()
-        if stats.keys() >= set(treatment.needs)
-    }
+    usable = [t for t in question.treatments() if stats.keys() >= set(t.needs)]
+    untreated, *others = asyncio.run(_answer([question, *(question.treated(t.id) for t in usable)]))
+    treated = {treatment.id: odds for treatment, odds in zip(usable, others, strict=True)}
     if as_json:
         say_json({"entry": found.id, **untreated, "treatments": treated})
         return
 
     say(f"{found.name} ({found.id}), against health {health:g}\n")
-    names = {name: loaded.treatments[name].name for name in treated}
-    rows = {"Untreated": untreated} | {names[name]: treated[name] for name in treated}
+    rows = {"Untreated": untreated} | {t.name: treated[t.id] for t in usable}
     _print_table(rows, (loaded.defaults | settings)["round"])
     for treatment in question.treatments():
         if treatment.id not in treated:
@@ -93,12 +90,16 @@ def forecast(
             say(f"To try {treatment.name}, give the helper's {wanted}.")
 
 
-def _finish(work: Generator[None, None, Json]) -> Json:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            return dict(stop.value)
+async def _answer(questions: list["Question"]) -> list[Json]:
+    from vtt_bridge.forecast import odds
+    from vtt_bridge.server.slices import in_slices
+
+    answers: list[Json] = []
+    with progress("Working it out") as report:
+        for question in questions:
+            answers.append(await in_slices(odds.forecast(question)))
+            report(len(answers) / len(questions))
+    return answers
 
 
 def _pairs(option: str, given: list[str] | None) -> Json:
@@ -149,16 +150,11 @@ def _length(seconds: float | None, a_round: int) -> str:
 
 
 def _print_table(rows: dict[str, Json], a_round: int) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    headings = (*SHARES.values(), "Damage", "Lasts")
-    table = Table("", *(Column(h, justify="right", no_wrap=True) for h in headings), box=None)
+    table = [("", *SHARES.values(), "Damage", "Lasts")]
     for name, odds in rows.items():
         shares = (_percent(odds[field]) for field in SHARES)
-        lasts = _length(odds["duration"], a_round)
-        table.add_row(printable(name), *shares, f"{odds['damage']:.1f}", lasts)
-    Console(markup=False, emoji=False, highlight=False).print(table)
+        table.append((name, *shares, f"{odds['damage']:.1f}", _length(odds["duration"], a_round)))
+    say_table(table, align="<>>>>>>")
     sampled = {name: odds for name, odds in rows.items() if not odds["exact"]}
     say("" if sampled else "\nThese odds are exact.")
     for name, odds in sampled.items():

@@ -10,11 +10,9 @@ from vtt_bridge.cli.options import (
     AsJson,
     Catalogs,
     Data,
-    say,
-    say_facts,
-    say_json,
     served_catalog,
 )
+from vtt_bridge.cli.output import say, say_facts, say_json
 from vtt_bridge.errors import Json, Problem, Refusal
 
 if TYPE_CHECKING:
@@ -50,7 +48,8 @@ def import_blocks(
             if not as_json:
                 _show(file, result)
         entry = result.entry.data if result.entry else None
-        entries += [entry] if entry else []
+        if entry:
+            entries.append(entry)
         if as_json:
             say_json({"file": str(file), **result._asdict(), "entry": entry})
     if output and entries:
@@ -89,15 +88,16 @@ def _show(file: Path, result: "Result") -> None:
 
 
 def _write(output: Path, entries: list[Json], catalog: "Catalog") -> None:
-    from vtt_bridge.catalog.importer.reading import with_free_id
-    from vtt_bridge.catalog.text import as_yaml
+    from vtt_bridge.catalog.ids import free_id
+    from vtt_bridge.catalog.writing import as_yaml
 
     taken, written = set(catalog.entries), []
     for entry in entries:
-        written.append(free := with_free_id(entry, taken))
-        taken.add(free["id"])
-        if free["id"] != entry["id"]:
-            say(f"{entry['id']} is taken, so this one is {free['id']}.", err=True)
+        free = free_id(entry["id"], taken)
+        taken.add(free)
+        written.append(entry | {"id": free})
+        if free != entry["id"]:
+            say(f"{entry['id']} is taken, so this one is {free}.", err=True)
     try:
         with output.open("x", encoding="utf-8") as opened:
             opened.write(as_yaml({"entries": written}))

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from vtt_bridge.cli import catalog, copies, forecast, importing, module, play, serve, table
-from vtt_bridge.cli.options import say
+from vtt_bridge.cli.output import say
 from vtt_bridge.errors import Problem, Refusal
 
 

@@ -6,7 +6,13 @@ from urllib.parse import urlsplit
 
 import typer
 
-from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, Catalogs, Data, link, say
+from vtt_bridge.cli.options import (
+    DEFAULT_DATA,
+    DEFAULT_PORT,
+    Catalogs,
+    Data,
+)
+from vtt_bridge.cli.output import link, say
 from vtt_bridge.cli.table import create_table, table_called
 from vtt_bridge.errors import Problem, quoted
 

@@ -1,8 +1,5 @@
-"""The options that several commands share, and how they all print."""
+"""The options that several commands share."""
 
-import json
-import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +8,7 @@ import typer
 
 if TYPE_CHECKING:
     from vtt_bridge.rules.catalog import Catalog
+    from vtt_bridge.rules.entry import Entry
 
 DEFAULT_DATA = platformdirs.user_data_path("vtt-bridge", appauthor=False)
 DEFAULT_PORT = 8765
@@ -27,6 +25,8 @@ Catalogs = Annotated[
         "--catalog", metavar="DIR", exists=True, help="More catalog files to load. Can be repeated."
     ),
 ]
+EntryId = Annotated[str, typer.Argument(help="An id, such as recovery/rattlesnake.")]
+Port = Annotated[int, typer.Option(metavar="N", help="The server's port, for the link.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -38,29 +38,6 @@ def served_catalog(given: list[Path] | None, data: Path) -> "Catalog":
     return load_catalog([*packs_in(data), *(given or ())])
 
 
-def printable(text: str) -> str:
-    """Users' text must not be able to steer the terminal."""
-    return "".join(
-        repr(c)[1:-1] if c != "\n" and unicodedata.category(c) == "Cc" else c for c in text
-    )
-
-
-def say(text: str, err: bool = False) -> None:
-    typer.echo(printable(text), err=err)
-
-
-def say_facts(facts: Iterable[tuple[str, object]]) -> None:
-    """The lines of a stat block. Empty ones are left out."""
-    for label, value in facts:
-        if value not in (None, ""):
-            name = " ".join("DC" if word == "dc" else word for word in label.split("-"))
-            say(f"  {name[0].upper() + name[1:]:<16} {value}")
-
-
-def say_json(value: object) -> None:
-    typer.echo(json.dumps(value))
-
-
-def link(address: str, table_id: str, key: str) -> str:
-    # The key goes after the #, which browsers never send in a request.
-    return f"{address}/?table={table_id}#key={key}"
+def served_entry(name: str, given: list[Path] | None, data: Path) -> tuple["Catalog", "Entry"]:
+    catalog = served_catalog(given, data)
+    return catalog, catalog.entry(name.strip().lower())

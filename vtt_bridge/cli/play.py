@@ -5,24 +5,29 @@ from typing import Annotated
 
 import typer
 
-from vtt_bridge.cli.options import Catalogs, say
+from vtt_bridge.cli.options import Catalogs
+from vtt_bridge.cli.output import say
 from vtt_bridge.errors import Problem
 
 
 def play(
-    scenarios: Annotated[list[Path], typer.Argument(help="Scenario files, or folders of them.")],
+    scenarios: Annotated[
+        list[Path], typer.Argument(help="Scenario files, folders of them, or packs.")
+    ],
     catalog: Catalogs = None,
 ) -> None:
     """Run scenario files with no server, and check what they expect."""
     import asyncio
 
     from vtt_bridge.catalog.load import load_catalog
-    from vtt_bridge.catalog.sources import SUFFIXES
+    from vtt_bridge.catalog.sources import SCENARIOS, SUFFIXES
     from vtt_bridge.scenario import play_file
 
-    loaded = load_catalog(catalog or ())
+    packs = [path for path in scenarios if (path / SCENARIOS).is_dir()]
+    loaded = load_catalog([*packs, *(catalog or ())])
     files: list[Path] = []
-    for path in scenarios:
+    for given in scenarios:
+        path = given / SCENARIOS if given in packs else given
         inside = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in SUFFIXES)
         if path.is_dir() and not inside:
             raise Problem(f"{path}: There is no scenario file in this folder.")
@@ -30,7 +35,7 @@ def play(
     failed = 0
     for path in files:
         try:
-            say(f"ok      {asyncio.run(play_file(path, loaded))}")
+            say(f"ok      {asyncio.run(play_file(path, loaded, warn=say))}")
         except Problem as problem:
             failed += 1
             say(f"FAILED  {path}\n{problem}")

@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, Catalogs, Data, link, say
+from vtt_bridge.cli.options import (
+    DEFAULT_DATA,
+    DEFAULT_PORT,
+    Catalogs,
+    Data,
+)
+from vtt_bridge.cli.output import link, say
 from vtt_bridge.errors import Problem
 
 if TYPE_CHECKING:
@@ -36,8 +42,7 @@ def serve(
     from vtt_bridge.store.database import open_folder
 
     watcher = Watcher(catalog or [], data)
-    loaded = watcher.load()
-    service = Service(open_folder(data), loaded)
+    service = Service(open_folder(data), watcher.shelf.catalog)
     try:
         # Two servers would each keep their own idea of a table.
         lock = filelock.FileLock(data / "server.lock").acquire(blocking=False)

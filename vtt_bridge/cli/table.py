@@ -1,18 +1,18 @@
 """`vtt-bridge table`. These work whether or not the server is running."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, AsJson, Data, link, say, say_json
+from vtt_bridge.cli.options import DEFAULT_DATA, DEFAULT_PORT, AsJson, Data, Port
+from vtt_bridge.cli.output import link, say, say_json
 from vtt_bridge.errors import Problem, quoted, unknown
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
 app = typer.Typer(help="Create tables, and get GM links for them.", no_args_is_help=True)
-
-Port = Annotated[int, typer.Option(metavar="N", help="The server's port, for the link.")]
 
 
 def show_link(table_id: str, key: str, port: int, as_json: bool) -> None:
@@ -43,6 +43,22 @@ def table_called(db: "Connection", name_or_id: str) -> str | None:
     if len(found) > 1:
         raise Problem(f"Several tables have that name. Give one of their ids: {', '.join(found)}.")
     return next(iter(found), None)
+
+
+def find_table(db: "Connection", name_or_id: str) -> str:
+    from vtt_bridge.store import tables
+
+    if found := table_called(db, name_or_id):
+        return found
+    raise unknown("table", name_or_id, (name.lower() for name in tables.names(db).values()))
+
+
+def open_existing(data: Path) -> "Connection":
+    from vtt_bridge.store import database
+
+    if not (data / database.FILE_NAME).exists():
+        raise Problem(f"There are no tables in {data} yet.")
+    return database.open_folder(data)
 
 
 @app.command()
@@ -87,15 +103,8 @@ def new_link(
     from vtt_bridge.store import database, keys, tables
     from vtt_bridge.table.state import GM
 
-    db = database.open_folder(data)
-    names = tables.names(db)
-    if not names:
-        raise Problem(f"There are no tables in {data} yet.")
-    wanted = (table or tables.last_played(db) or "").strip().lower()
-    found = table_called(db, wanted)
-    if not found:
-        raise unknown("table", wanted, (name.lower() for name in names.values()))
-    holder = keys.Holder(found, GM)
+    db = open_existing(data)
+    holder = keys.Holder(find_table(db, table or tables.last_played(db) or ""), GM)
     with database.transaction(db):
         if revoke_others:
             keys.revoke(db, holder)

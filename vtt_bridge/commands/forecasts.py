@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vtt_bridge.catalog import own
+from vtt_bridge.catalog import homebrew
 from vtt_bridge.commands.afflictions import named_cases
 from vtt_bridge.commands.clock import seconds
 from vtt_bridge.commands.registry import query
@@ -29,7 +29,7 @@ def exposure(request: Request) -> Sliced[Json]:
     if "affliction" in request.fields:
         catalog, entry = request.catalog, request.entry
     else:
-        proposal = own.propose(request.catalog, request.fields)
+        proposal = homebrew.propose(request.catalog, request.fields)
         catalog, entry = proposal.catalog, proposal.accepted()
     how = Exposure(request.get("doses", 1), request.get("vector"), request.get("amount"))
     return _answer(request, Question(request.table, catalog, request.token(), entry, how))

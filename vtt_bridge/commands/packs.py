@@ -2,10 +2,9 @@
 
 from collections.abc import Generator
 
-from vtt_bridge.catalog import own
+from vtt_bridge.catalog import homebrew, ids, own
 from vtt_bridge.catalog.importer import Hints, read_block
-from vtt_bridge.catalog.importer.reading import with_free_id, with_own_id
-from vtt_bridge.catalog.text import as_yaml
+from vtt_bridge.catalog.writing import pack_in_parts
 from vtt_bridge.commands.registry import command, query
 from vtt_bridge.commands.request import Request
 from vtt_bridge.commands.run import Result
@@ -21,13 +20,13 @@ from vtt_bridge.validation import entry_schema
 def read(request: Request) -> Json:
     catalog = request.catalog
     if request.get("copy"):
-        return {"text": own.copy(catalog, request["affliction"], request.get("name"))}
-    return {"text": own.source(catalog, request["affliction"])}
+        return {"text": homebrew.copy(catalog, request["affliction"], request.get("name"))}
+    return {"text": homebrew.source(catalog, request["affliction"])}
 
 
 @query("entry.check")
 def check(request: Request) -> Json:
-    proposal = own.propose(request.catalog, request.fields)
+    proposal = homebrew.propose(request.catalog, request.fields)
     reply: Json = {"text": proposal.text, "faults": proposal.faults, "fields": []}
     if rules := request.catalog.rule_sets.get(proposal.rule_set):
         reply["fields"] = entry_schema(rules.id, rules.schema).fields()
@@ -43,16 +42,16 @@ def import_block(request: Request) -> Json:
     entry, unread, remarks = read_block(request["text"], catalog, hints)
     reply: Json = {"unread": unread, "remarks": remarks}
     if entry and request.get("natural", False):
-        reply["entry"] = with_own_id(entry.data)
+        reply["entry"] = entry.data | {"id": ids.own_id(entry.data)}
         reply["saved"] = reply["entry"]["id"] in catalog.entries
     elif entry:
-        reply["entry"] = with_free_id(entry.data, catalog.entries)
+        reply["entry"] = entry.data | {"id": ids.free_id(entry.id, catalog.entries)}
     return reply
 
 
 @command("entry.save", undoable=False)
 def save(request: Request, draft: Draft) -> Json:
-    proposal = own.propose(request.catalog, request.fields)
+    proposal = homebrew.propose(request.catalog, request.fields)
     entry = proposal.accepted()
     draft.use(proposal.catalog)
     return {"affliction": entry.id}
@@ -60,12 +59,12 @@ def save(request: Request, draft: Draft) -> Json:
 
 @command("entry.delete", undoable=False)
 def delete(request: Request, draft: Draft) -> None:
-    draft.use(own.delete(request.catalog, request["affliction"]))
+    draft.use(homebrew.delete(request.catalog, request["affliction"]))
 
 
 @command("pack.register", undoable=False)
 def register(request: Request, draft: Draft) -> None:
-    if request["pack"] == own.HOMEBREW:
+    if request["pack"] == homebrew.HOMEBREW:
         raise Refusal("invalid", "That pack holds the GM's own entries. Choose another.", "pack")
     draft.use(own.register(request.catalog, request["pack"], request.fields))
 
@@ -76,16 +75,20 @@ def remove(request: Request, draft: Draft) -> None:
 
 
 @query("pack.export")
-def export(request: Request) -> Json:
-    return {"text": as_yaml(own.pack_named(request.catalog, request["pack"]).content)}
+def export(request: Request) -> Generator[None, None, Json]:
+    parts = []
+    for part in pack_in_parts(own.pack_named(request.catalog, request["pack"]).content):
+        parts.append(part)
+        yield
+    return {"text": "".join(parts)}
 
 
 def reload(request: Request, shared: Catalog) -> Generator[None, None, Result]:
     """The server's files have changed. No client sends this, but it is told and logged alike."""
     draft = Draft(request.table, request.catalog, None)
     draft.use(own.with_packs(shared, request.catalog.packs))
-    faults = [fault["message"] for fault in shared.faults[:1]]
-    draft.report("catalog", only_for=(), **({"fault": faults[0]} if faults else {}))
+    fault = {"fault": shared.faults[0]["message"]} if shared.faults else {}
+    draft.report("catalog", only_for=(), **fault)
     yield from draft.finish()
     draft.table.header.logged += 1
     return Result(draft, (yield from tell(draft)), None, {})

@@ -1,22 +1,21 @@
 """The interface between the engine and a rule set."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from vtt_bridge.errors import Json, Refusal, did_you_mean, inside, quoted
+from vtt_bridge.errors import Json, Refusal, did_you_mean, quoted
+from vtt_bridge.rules.fields import Fields
 from vtt_bridge.rules.state import Case, Condition, Effect, Health, Number, Token
 from vtt_bridge.rules.time import Duration
 
 if TYPE_CHECKING:
     from vtt_bridge.rules.course import Course
     from vtt_bridge.rules.victim import Victim
-
-T = TypeVar("T")
 
 # Each vector, with the traits that stop it.
 VECTORS = {
@@ -61,7 +60,7 @@ class Amount(msgspec.Struct, frozen=True, omit_defaults=True):
     dice: bool = False
 
 
-class Entry:
+class Entry(Fields):
     """One affliction of the catalog. A rule set subclasses it for each way that afflictions run.
 
     An entry is shared by every token and table, so it keeps nothing: what a case must remember
@@ -80,7 +79,7 @@ class Entry:
     watches_health: bool = False  # `health_changed` is called.
 
     def __init__(self, data: Json) -> None:
-        self.data = data
+        super().__init__(data)
         self.id: str = data["id"]
         self.name: str = data["name"]
         self.kind: str = data["kind"]
@@ -88,23 +87,10 @@ class Entry:
         self.restricted = data.get("access") == "restricted"
         self.hits: int | None = None if data.get("reusable") else data.get("hits", 1)
         self.ammunition = int(data.get("ammunition") or self.hits or 1)
-        self.dries = self.read("dries", Duration.period) if "dries" in data else None
+        self.dries = self.optional("dries", Duration.period)
         self.damage_type: str = data.get(
             "damage_type", "disease" if self.kind == "disease" else "poison"
         )
-
-    def read(self, name: str, parse: Callable[[Any], T]) -> T:
-        """Parse one field, so that a fault in it is reported at its line."""
-        with inside(name):
-            if name not in self.data:
-                raise Refusal("invalid", "This field is required for an entry of this sort.")
-            return parse(self.data[name])
-
-    def refuse_unused(self, fields: Iterable[str], sort: str, uses: Collection[str]) -> None:
-        """Where one schema serves several sorts of entry, nothing written may be ignored."""
-        for name in fields:
-            if name in self.data and name not in uses:
-                raise Refusal("invalid", f"'{name}' means nothing for {sort}.", name)
 
     @cached_property
     def version(self) -> str:
@@ -206,6 +192,9 @@ class Entry:
         if exposure.amount is not None:
             reason = f"{self.name} is counted in doses, and takes no amount."
             raise Refusal("against-rules", reason, "amount")
+
+    def check_reference(self, other: "Entry") -> None:
+        """Refuse one of `references` that this entry could not expose its victim to."""
 
     def check_vector(self, vector: str | None, allowed: tuple[str, ...]) -> None:
         if vector is not None and vector not in allowed:

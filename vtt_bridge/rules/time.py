@@ -53,11 +53,11 @@ class Duration:
         if isinstance(value, int):
             return cls(f"{value} seconds", value)
         text = " ".join(value.lower().split())
-        if not text or _PART.sub("", text) or re.search(r"\dd\d", text):  # 1d4 is dice
-            raise Refusal(
-                "invalid",
-                f"Expected a number and a unit, such as '12 hours', but got {quoted(value)}.",
-            )
+        if re.search(r"\dd\d", text):
+            raise Refusal("invalid", f"Expected a time with no dice, but got {quoted(value)}.")
+        if not text or _PART.sub("", text):
+            reason = f"Expected a number and a unit, such as '12 hours', but got {quoted(value)}."
+            raise Refusal("invalid", reason)
         seconds, rounds = Fraction(), Fraction()
         for number, unit in _PART.findall(text):
             if unit not in _UNITS:
@@ -83,7 +83,11 @@ class Duration:
         """Read a fixed time, `1d4 + 1 minutes` or `8 - stamina hours`."""
         text = " ".join(str(value).lower().split())
         count, _, unit = text.rpartition(" ")
-        if not count or not re.search(r"[+-]|\bd\d|\dd\d|^[a-z_]{3,}$", count):
+        a_stat = re.fullmatch("[a-z_]{3,}", count) and unit in _UNITS
+        if not (a_stat or re.search(r"[+-]|\bd\d|\dd\d", count)):
+            if re.search(r"\dd\d", text):
+                reason = f"Expected dice and a unit, such as '1d4 hours', but got {quoted(value)}."
+                raise Refusal("invalid", reason)
             return cls.fixed(value)
         one = cls.fixed(f"1 {unit}")
         return cls(text, one.seconds, one.rounds, Formula.parse(count))

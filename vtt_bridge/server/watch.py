@@ -7,10 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from vtt_bridge.catalog import sources
-from vtt_bridge.catalog.load import load_catalog
+from vtt_bridge.catalog.load import Shelf
 from vtt_bridge.catalog.own import MAX_FAULTS
-from vtt_bridge.errors import Problem
-from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.server.service import Service
 
 # Polling sees network drives, container mounts and folders that don't exist yet.
@@ -23,7 +21,8 @@ class Watcher:
     def __init__(self, given: list[Path], data: Path) -> None:
         self._given, self._data = given, data
         self._installed = list(sources.installed_packs())
-        self._loaded: object = None
+        self._loaded = self._stamps()
+        self.shelf = Shelf(self._packs())
 
     def _packs(self) -> list[Path]:
         return [*self._installed, *sources.packs_in(self._data), *self._given]
@@ -37,10 +36,6 @@ class Watcher:
         except OSError as error:  # Loading will say what is wrong.
             return str(error)
 
-    def load(self) -> Catalog:
-        self._loaded = self._stamps()
-        return load_catalog(self._packs())
-
     async def keep_current(self, service: Service, say: Callable[[str], None]) -> None:
         earlier = self._loaded
         while True:
@@ -48,6 +43,7 @@ class Watcher:
             stamps = await asyncio.to_thread(self._stamps)
             # Two looks must agree, so that a file is not read while it is half written.
             if stamps != self._loaded and stamps == earlier:
+                self._loaded = stamps
                 try:
                     await self._reload(service, say)
                 except Exception:  # One bad reload must not be the last.
@@ -55,11 +51,10 @@ class Watcher:
             earlier = stamps
 
     async def _reload(self, service: Service, say: Callable[[str], None]) -> None:
-        try:
-            catalog = await asyncio.to_thread(self.load)
-            say(f"Reloaded the catalog, which has {len(catalog.entries):,} entries.")
-        except Problem as problem:
-            say(f"The last good catalog stays in use, because of this:\n{problem}")
-            faults = [{"message": line} for line in str(problem).splitlines()[:MAX_FAULTS]]
-            catalog = replace(service.catalog, faults=faults)
-        await service.use(catalog)
+        faults = await asyncio.to_thread(self.shelf.reload, self._packs())
+        catalog = self.shelf.catalog
+        say(f"Reloaded the catalog, which has {len(catalog.entries):,} entries.")
+        if faults:
+            say("\n".join(["A pack stays at its last good version, because of this:", *faults]))
+        views = [{"message": line} for line in faults[:MAX_FAULTS]]
+        await service.use(replace(catalog, faults=views))

@@ -6,7 +6,7 @@ Every pattern here has bounded repeats or one way to match, so the time is linea
 from vtt_bridge.catalog.importer import recovery, srd5, staged
 from vtt_bridge.catalog.importer.markup import plain
 from vtt_bridge.catalog.importer.reading import Hints, NoEntry, Reading, Result
-from vtt_bridge.catalog.items import Faulty, read_entry
+from vtt_bridge.catalog.items import read_entry
 from vtt_bridge.errors import Refusal
 from vtt_bridge.rules.catalog import Catalog
 
@@ -29,11 +29,11 @@ def read_block(source: str, catalog: Catalog, hints: Hints) -> Result:
         data = data or srd5.read(text, reading)
         if not data:
             raise NoEntry(NO_BLOCK)
-        return Result(read_entry(data, catalog, ()), reading.unread, reading.remarks)
+        return Result(read_entry(data, catalog), reading.unread, reading.remarks)
     except NoEntry as missing:
         reasons = [str(missing)]
-    except Faulty as faulty:
-        reasons = [str(fault) for fault in faulty.faults]
+    except Refusal as refusal:
+        reasons = [str(fault) for fault in refusal.faults]
     return Result(None, text.splitlines(), reasons)
 
 

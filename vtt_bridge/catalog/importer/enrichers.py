@@ -72,12 +72,10 @@ def _damage(body: str, label: str) -> str:
     formula = body.partition("|")[0].partition("#")[0].strip()
     if re.search(r"\d", label) and _DAMAGE_WORDS.sub("", label):
         return label
-    parts = [
-        " ".join(
-            [amount.strip(" {}()"), *sorted(types.lower().split(","), key="persistent".__ne__)]
-        )
-        for amount, types in _TYPED.findall(formula)
-    ]
+    parts = []
+    for amount, types in _TYPED.findall(formula):
+        persistent_first = sorted(types.lower().split(","), key=lambda kind: kind != "persistent")
+        parts.append(" ".join([amount.strip(" {}()"), *persistent_first]))
     if not parts or _TYPED.sub("", formula).strip(" ,+{}()"):
         parts = [re.sub(r"\b(?:formula|type)=|\baverage(?:=\w+)?|[\[\]]", " ", formula)]
     return " and ".join(parts) + " damage" * label.lower().endswith("damage")

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from string import capwords
 
-from vtt_bridge.catalog.importer.reading import slug, trimmed
+from vtt_bridge.catalog.ids import slug
+from vtt_bridge.catalog.importer.reading import trimmed
 
 KINDS = ("poison", "venom", "disease", "curse", "drug")
 VECTORS = ("contact", "ingested", "inhaled", "injury")

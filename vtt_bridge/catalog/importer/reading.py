@@ -1,15 +1,13 @@
 """What is known of a block while it is read, and what comes of it."""
 
-import json
 import re
-import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import chain, count
 from textwrap import wrap
 from typing import NamedTuple
 
+from vtt_bridge.catalog.ids import slug
 from vtt_bridge.catalog.importer.terms import Conditions, conditions_of
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.catalog import Catalog
@@ -63,11 +61,6 @@ def fitted(notes: list[str]) -> list[str]:
     return notes
 
 
-def slug(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", "")))[:80].strip("-")
-
-
 def present(**fields: object) -> Json:
     return {name: value for name, value in fields.items() if value not in (None, [], "")}
 
@@ -116,14 +109,3 @@ class Reading:
             **fields,
             notes=fitted(self.notes),
         )
-
-
-def with_own_id(entry: Json) -> Json:
-    """Many creatures have a venom of one name, each with its own numbers."""
-    digest = blake2b(json.dumps(entry, sort_keys=True).encode(), digest_size=3).hexdigest()
-    return entry | {"id": f"{entry['id']}-own-{digest}"}
-
-
-def with_free_id(entry: Json, taken: Container[str]) -> Json:
-    ids = chain([entry["id"]], (f"{entry['id']}-{number}" for number in count(2)))
-    return entry | {"id": next(name for name in ids if name not in taken)}

@@ -62,8 +62,8 @@ def read_stage(body: str, earlier: list[Json], reading: Reading) -> tuple[Json, 
     """The stage, and the paragraphs after it."""
     text, after = _own_paragraphs(body)
     stage = _Stage(earlier, reading)
-    *_, interval = None, *(match for match in _INTERVAL.finditer(text) if terms.time(match[1]))
-    if interval:
+    if intervals := [match for match in _INTERVAL.finditer(text) if terms.time(match[1])]:
+        interval = intervals[-1]
         stage.duration = terms.time(interval[1])
         rest = text[interval.end() :]
         carries_on = re.match(r",? (?:and|plus) ", rest, re.I)

@@ -2,14 +2,15 @@
 
 import re
 
+from vtt_bridge.catalog.ids import slug
 from vtt_bridge.catalog.importer import terms
 from vtt_bridge.catalog.importer.heading import VECTORS, Heading, kind_in, read_heading
-from vtt_bridge.catalog.importer.reading import NoEntry, Reading, fitted, sentences, slug
+from vtt_bridge.catalog.importer.reading import NoEntry, Reading, fitted, sentences
 from vtt_bridge.catalog.importer.stage import read_stage
 from vtt_bridge.catalog.importer.terms import TIME
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.staged.lingering import OWN_RULE
-from vtt_bridge.rules.staged.medicine import LEVEL_DCS
+from vtt_bridge.rules.staged.medicine import LEVEL_DCS, usual_level
 
 MAX_STAGES = 20
 
@@ -86,7 +87,7 @@ def read(text: str, reading: Reading) -> Json | None:
     if "basic" in fields:
         reading.remark("Its save is called basic, which means nothing for an affliction.")
     if level is None and "incapacitation" in traits:
-        level = max(sum(usual <= dc for usual in LEVEL_DCS) - 1, 0)
+        level = usual_level(dc)
         reading.remark(f"Incapacitation needs a level. DC {dc} is usual at level {level}.")
     vectors = _vectors(traits, name if kind == "poison" else "", head, reading)
     return reading.entry(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.entry import Entry, Exposure
 from vtt_bridge.rules.recovery.roll import STATS, roll
@@ -44,7 +44,7 @@ class RecoveryEntry(Entry):
         self.refuse_unused(FIELDS[1:], self.sort, self.uses)
         for word in self.special:
             if word not in self.uses:
-                raise Refusal("invalid", f"'{word}' means nothing for {self.sort}.", "special")
+                self.refuse(f"'{word}' means nothing for {self.sort}.", "special")
 
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in FIELDS:

@@ -45,7 +45,7 @@ class Illness(RecoveryEntry):
         ranged = self.recovery.low < self.recovery.high or self.damage.low < self.damage.high
         if ranged != ("worsens" in self.special):
             reason = "A range such as 12..18 and the special 'worsens' go together."
-            raise Refusal("invalid", reason, "recovery")
+            self.refuse(reason, "recovery")
         self.botch_adds = (Condition.parse(data["botch_adds"]),) if "botch_adds" in data else ()
         self.conditions += self.botch_adds
         self.heals = "heals-on-knockout" in self.special

@@ -1,6 +1,6 @@
 """Poisons that do all their work at exposure, and have no recovery roll."""
 
-from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.entry import Exposure
 from vtt_bridge.rules.recovery.base import RecoveryEntry
@@ -18,7 +18,7 @@ class Knockout(RecoveryEntry):
     def __init__(self, data: Json) -> None:
         super().__init__(data)
         if "immediate" not in self.special:
-            raise Refusal("invalid", "'lasts' is for drugs and 'immediate' entries.", "lasts")
+            self.refuse("'lasts' is for drugs and 'immediate' entries.", "lasts")
         self.lasts = self.read("lasts", Duration.parse)
         self.needs += self.lasts.stats
 
@@ -41,7 +41,7 @@ class PerDose(RecoveryEntry):
         super().__init__(data)
         self.damage: int = data.get("damage", 0)
         if not isinstance(self.damage, int):
-            raise Refusal("invalid", "Expected a number: a dose has no range.", "damage")
+            self.refuse("Expected a number: a dose has no range.", "damage")
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         was_down = course.victim.down

@@ -4,12 +4,15 @@ from vtt_bridge.errors import Json
 from vtt_bridge.rules import d20
 from vtt_bridge.rules.entry import Entry, RuleSet
 from vtt_bridge.rules.srd5 import diseases
+from vtt_bridge.rules.srd5.base import FIELDS
 from vtt_bridge.rules.srd5.poison import Poison
 
 
 def read(data: Json) -> Entry:
     if data["kind"] == "remedy":
-        return d20.Remedy(data)
+        remedy = d20.Remedy(data)
+        remedy.refuse_unused(("dc", "conditions", *FIELDS), "a remedy", uses=("lasts",))
+        return remedy
     return diseases.read(data) if data["kind"] == "disease" else Poison(data)
 
 
@@ -19,7 +22,6 @@ RULE_SET = RuleSet(
     stats=("con_save",),
     schema="entries/srd5.json",
     read=read,
-    settings={},
     tired=d20.tired("srd5"),
     rest=d20.rest("srd5"),
 )

@@ -50,15 +50,18 @@ class Srd5Entry(D20Entry):
         victim = course.victim
         modifiers = {"con_save": victim.stat("con_save")}
         against = ["disease" if self.kind == "disease" else "poison", self.id]
-        against += ["poisoned"] * (POISONED in self.symptoms)
-        edge = int(bool(victim.first_trait(*(f"advantage:{what}" for what in against))))
+        if POISONED in self.symptoms:
+            against.append("poisoned")
+        advantage = bool(victim.first_trait(*(f"advantage:{what}" for what in against)))
+        disadvantage = False
         if exhaustion := victim.conditions.get("exhaustion"):
             level = int(exhaustion.grade or 1)
             if self.data.get("edition") == 2014:
-                edge -= level >= 3
+                disadvantage = level >= 3
             else:
                 modifiers["exhaustion"] = -2 * level
-        return course.save(purpose, dc, modifiers, (MEET, ADVANTAGE, DISADVANTAGE)[edge])
+        reading = MEET if advantage == disadvantage else ADVANTAGE if advantage else DISADVANTAGE
+        return course.save(purpose, dc, modifiers, reading)
 
     def facts(self) -> Iterator[tuple[str, object]]:
         for field in ("edition", "price", "dc", *FIELDS):

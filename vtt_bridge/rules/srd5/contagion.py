@@ -18,13 +18,15 @@ class Disease(Srd5Entry):
     """A subclass says what the first symptoms are, and what each day brings."""
 
     uses: tuple[str, ...] = ("incubation", "course", "victims", "spares")
+    requires: tuple[str, ...] = ("dc",)
     dosed = False
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        self.dc = self.read("dc", int)
-        self.recovery_dc: int = data.get("recovery_dc", self.dc)
-        self.incubation = self.read("incubation", Duration.parse) if "incubation" in data else None
+        self.incubation = self.optional("incubation", Duration.parse)
+        self.require(*self.requires)
+        self.dc: int = data["dc"]
+        self.recovery_dc: int = data.get("recovery_dc") or self.dc
         self.treatments = ENDS_2014_DISEASE if data.get("edition") == 2014 else (RECUPERATE,)
 
     def immunity(self, victim: Victim) -> str | None:

@@ -1,6 +1,6 @@
 """The courses that a disease can run. An entry picks one with `course`."""
 
-from vtt_bridge.errors import Json, inside
+from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.d20 import REST
 from vtt_bridge.rules.entry import Aid
@@ -11,6 +11,8 @@ from vtt_bridge.rules.state import Case, Condition, Effect, Number
 from vtt_bridge.rules.time import DAY, MINUTE, Duration
 
 BLINDED, INCAPACITATED = Condition("blinded"), Condition("incapacitated")
+INSANE = Condition("insane")
+EASING = Formula.parse("1d6")
 OINTMENT = "eye-ointment"
 DEADLY_EXHAUSTION = 6
 
@@ -55,15 +57,15 @@ class Fitful(Disease):
 
     sort = "a disease of fits"
     uses = (*Disease.uses, "saves_at", "recovery_dc", "fits", "successes", "immunity")
+    requires = ("dc", "fits")
     watches_health = True
     FAILURES_TO_MADNESS = 3
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        self.fits: Json = self.read("fits", dict)
-        with inside("fits", "damage"):
-            self.fit_damage = Formula.parse(self.fits["damage"])
-        self.immune_for = self.read("immunity", Duration.period) if "immunity" in data else None
+        self.fits: Json = data["fits"]
+        self.immune_for = self.optional("immunity", Duration.period)
+        self.fit_damage = self.read(("fits", "damage"), Formula.parse)
         self.conditions += (INCAPACITATED,)
 
     def begin(self, course: Course) -> None:
@@ -71,25 +73,27 @@ class Fitful(Disease):
         course.state.update(successes=0, failures=0, dc=self.recovery_dc)
 
     def each_day(self, course: Course) -> None:
-        state, counted = course.state, "successes" in self.data
+        state = course.state
         if not self.save(course, "recovery", state["dc"]).passed:
-            if counted or state["failures"] >= self.FAILURES_TO_MADNESS:
-                return
-            state["failures"] += 1
-            if state["failures"] == self.FAILURES_TO_MADNESS:
-                course.aftereffect("madness", stays=True).give(
-                    "mad", Effect((Condition("insane"),))
-                )
+            self._fail(course)
             return
-        state["successes"] += counted
-        state["dc"] -= 0 if counted else course.roll("easing", Formula.parse("1d6"))
+        if "successes" in self.data:
+            state["successes"] += 1
+        else:
+            state["dc"] -= course.roll("easing", EASING)
         if state["dc"] <= 0 or state["successes"] == self.data.get("successes"):
             if self.immune_for:
+                immunity = course.aftereffect("immunity")
                 immune = Effect(traits=(f"immune:{self.id}",))
-                course.aftereffect("immunity").give(
-                    "immune", immune, course.seconds(self.immune_for)
-                )
+                immunity.give("immune", immune, course.seconds(self.immune_for))
             course.end("recovered")
+
+    def _fail(self, course: Course) -> None:
+        state = course.state
+        if "successes" not in self.data and state["failures"] < self.FAILURES_TO_MADNESS:
+            state["failures"] += 1
+            if state["failures"] == self.FAILURES_TO_MADNESS:
+                course.aftereffect("madness", stays=True).give("mad", Effect((INSANE,)))
 
     def calls(self, case: Case) -> tuple[str, ...]:
         return ("a fit",) if case.state.get("ill") and "fit" not in case.effects else ()
@@ -151,7 +155,7 @@ class Blurring(Disease):
     def obstacle(self, case: Case, treatment: str) -> str | None:
         if case.over:
             return None if treatment in ENDS_BLINDNESS else "Only magic can bring its sight back."
-        return None
+        return super().obstacle(case, treatment)
 
     def treat(self, course: Course, aid: Aid) -> None:
         state = course.state

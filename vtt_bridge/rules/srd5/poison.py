@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vtt_bridge.errors import Json, Refusal, inside
+from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.entry import Aid, Exposure
 from vtt_bridge.rules.formula import Formula
@@ -11,6 +11,7 @@ from vtt_bridge.rules.state import Case, Condition, Effect, Number
 from vtt_bridge.rules.time import DAY, MIDNIGHT, Duration, next_hour
 
 UNCONSCIOUS = Condition("unconscious")
+A_ROUND = Duration.period("1 round")
 SHAKE = "shake-awake"
 
 
@@ -25,26 +26,26 @@ class Poison(Srd5Entry):
         super().__init__(data)
         self.dc: int | None = data.get("dc")  # With none, there is no save.
         self.needs = self.needs if self.dc else ()
-        self.damage, self.damage_first, self.recurring = (
-            self.read(field, Formula.parse) if field in data else None
-            for field in ("damage", "damage_first", "recurring")
-        )
-        self.lasts = self.read("lasts", Duration.parse) if "lasts" in data else None
+        self.damage = self.optional("damage", Formula.parse)
+        self.damage_first = self.optional("damage_first", Formula.parse)
+        self.recurring = self.optional("recurring", Formula.parse)
+        self.lasts = self.optional("lasts", Duration.parse)
         self.sleep: Json | None = data.get("sleep")
         self.repeat: Json = data.get("repeat", {})
-        with inside("repeat", "every"):
-            self.every = Duration.period(self.repeat.get("every", "1 round"))
-        with inside("repeat", "damage"):
-            self.again = Formula.parse(self.repeat["damage"]) if "damage" in self.repeat else None
+        self.every = self.optional(("repeat", "every"), Duration.period) or A_ROUND
+        self.again = self.optional(("repeat", "damage"), Formula.parse)
         if self.recurring and not self.recurring.dice:
-            raise Refusal(
-                "invalid", "Expected dice, since each success takes one off.", "recurring"
-            )
-        self.conditions += (UNCONSCIOUS,) * (self.sleep is not None)
+            self.refuse("Expected dice, since each success takes one off.", "recurring")
+        if self.sleep is not None:
+            self.conditions += (UNCONSCIOUS,)
+        if self.lasts and not (self.conditions or self.repeat):
+            self.refuse("Nothing would last. Add 'conditions', 'sleep' or 'repeat'.", "lasts")
         self.watches_health = self.sleep is not None or "unhealable" in data
-        restored = POISONED in self.symptoms or "dormant" in data
-        shaken = bool(self.sleep and self.sleep.get("shake"))
-        self.treatments = (*ENDS_ANY_POISON, *ENDS_POISONED * restored, *(SHAKE,) * shaken)
+        self.treatments = ENDS_ANY_POISON
+        if POISONED in self.symptoms or "dormant" in data:
+            self.treatments += ENDS_POISONED
+        if self.at("sleep", "shake"):
+            self.treatments += (SHAKE,)
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         if "dormant" not in self.data:

@@ -7,7 +7,12 @@ from vtt_bridge.rules.staged.affliction import Affliction
 
 
 def read(data: Json) -> Entry:
-    return d20.Remedy(data) if data["kind"] == "remedy" else Affliction(data)
+    if data["kind"] != "remedy":
+        return Affliction(data)
+    remedy = d20.Remedy(data)
+    unused = "dc", "save", "onset", "max_duration", "stages", "cannot_reduce"
+    remedy.refuse_unused(unused, "a remedy")
+    return remedy
 
 
 RULE_SET = RuleSet(
@@ -16,7 +21,6 @@ RULE_SET = RuleSet(
     stats=("fortitude", "reflex", "will", "level", "medicine", "spellcasting"),
     schema="entries/staged.json",
     read=read,
-    settings={},
     tired=d20.tired("staged"),
     rest=d20.rest("staged"),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vtt_bridge.errors import Json, Refusal, inside
+from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.d20 import D20Entry
 from vtt_bridge.rules.entry import Aid, Amount, Exposure
@@ -22,22 +22,19 @@ class Affliction(D20Entry):
         super().__init__(data)
         for field, hint in (("lasts", " Did you mean 'max_duration'?"), ("item_bonus", "")):
             if field in data:
-                raise Refusal("invalid", f"'{field}' is only for a remedy.{hint}", field)
-        self.dc = self.read("dc", int)
+                self.refuse(f"'{field}' is only for a remedy.{hint}", field)
         self.stat: str = data.get("save", "fortitude")
         self.traits: list[str] = data.get("traits", [])
         self.level: int | None = data.get("level")
-        if "incapacitation" in self.traits and self.level is None:
-            raise Refusal("invalid", "The incapacitation trait needs a level.", "traits")
-        self.onset, self.max_duration = (
-            self.read(field, interval) if field in data else None
-            for field in ("onset", "max_duration")
-        )
-        self.stages: list[Stage] = []
-        for index, stage in enumerate(self.read("stages", list)):
-            with inside("stages", index):
-                self.stages.append(Stage(stage))
-        self.needs = (self.stat, *("level",) * ("incapacitation" in self.traits))
+        self.incapacitates = "incapacitation" in self.traits
+        if self.incapacitates and self.level is None:
+            self.refuse("The incapacitation trait needs a level.", "traits")
+        self.onset = self.optional("onset", interval)
+        self.max_duration = self.optional("max_duration", interval)
+        self.stages = [Stage(self, index) for index in range(len(data.get("stages", ())))]
+        self.require("dc", "stages")
+        self.dc: int = data["dc"]
+        self.needs = (self.stat, "level") if self.incapacitates else (self.stat,)
         self.conditions = tuple(
             condition
             for stage in self.stages
@@ -66,9 +63,7 @@ class Affliction(D20Entry):
         return dc if isinstance(dc, int) else self.dc
 
     def _save(self, course: Course, purpose: str, dc: int, circumstance: int = 0) -> Verdict:
-        outranks = "incapacitation" in self.traits and course.victim.stat("level") > (
-            self.level or 0
-        )
+        outranks = self.incapacitates and course.victim.stat("level") > (self.level or 0)
         treated = course.state.pop("treated", 0)
         # Of two circumstance bonuses only the higher counts, but a penalty counts beside it.
         circumstance = circumstance + treated if treated < 0 else max(circumstance, treated)

@@ -1,5 +1,6 @@
 """Treating, cleansing and counteracting an affliction, and retching."""
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from vtt_bridge.rules.course import Course
@@ -22,9 +23,13 @@ LEVEL_DCS = (14, 15, 16, 18, 19, 20, 22, 23, 24, 26, 27, 28, 30, 31, 32, 34, 35,
 
 
 def allowed(entry: "Affliction") -> tuple[str, ...]:
-    sickens = any(condition.id == "sickened" for condition in entry.conditions)
-    medicine = (MEDICINE[entry.kind],) if entry.kind in MEDICINE else ()
-    return (*medicine, CLEANSE, COUNTERACT, *(RETCH,) * sickens)
+    medicine = [MEDICINE[entry.kind]] if entry.kind in MEDICINE else []
+    retch = [RETCH] if any(condition.id == "sickened" for condition in entry.conditions) else []
+    return (*medicine, CLEANSE, COUNTERACT, *retch)
+
+
+def usual_level(dc: int) -> int:
+    return sum(usual <= dc for usual in LEVEL_DCS[1:])
 
 
 def obstacle(entry: "Affliction", case: Case, treatment: str) -> str | None:
@@ -61,9 +66,9 @@ def treat(entry: "Affliction", course: Course, aid: Aid) -> None:
 
 def _counteract(entry: "Affliction", course: Course, aid: Aid, rank: int) -> bool:
     dc = course.state["dc"]
-    level = entry.level if entry.level is not None else sum(d <= dc for d in LEVEL_DCS[1:])
+    level = entry.level if entry.level is not None else usual_level(dc)
     outcome = check(course, "counteract", "spellcasting", dc, helper=aid.helper).outcome
-    removed = outcome in REACH and max(0, -(-level // 2)) <= rank + REACH[outcome]
+    removed = outcome in REACH and ceil(level / 2) <= rank + REACH[outcome]
     if removed:
         course.end("counteracted")
     return removed

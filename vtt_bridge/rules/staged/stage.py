@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from vtt_bridge.errors import Json, inside
+from vtt_bridge.rules.fields import Fields
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.state import Condition
 from vtt_bridge.rules.time import Duration
@@ -20,19 +20,21 @@ def interval(text: str | int) -> Duration:
 
 
 class Stage:
-    def __init__(self, data: Json) -> None:
-        self.damage: list[Damage] = []
-        for index, item in enumerate(data.get("damage", ())):
-            with inside("damage", index, "dice"):
-                dice = Formula.parse(item["dice"])
-            self.damage.append(Damage(dice, item["type"], item.get("persistent", False)))
+    def __init__(self, entry: Fields, index: int) -> None:
+        place = "stages", index
+        data = entry.at(*place)
+        self.damage = [
+            Damage(dice, item["type"], item.get("persistent", False))
+            for n, item in enumerate(data.get("damage", ()))
+            if (dice := entry.optional((*place, "damage", n, "dice"), Formula.parse))
+        ]
         self.conditions = tuple(map(Condition.parse, data.get("conditions", ())))
-        self.timed: list[tuple[Condition, Duration]] = []
-        for index, item in enumerate(data.get("timed", ())):
-            with inside("timed", index, "lasts"):
-                self.timed.append((Condition.parse(item["condition"]), interval(item["lasts"])))
-        with inside("duration"):
-            self.duration = interval(data["duration"]) if "duration" in data else None
+        self.timed = [
+            (Condition.parse(item["condition"]), lasts)
+            for n, item in enumerate(data.get("timed", ()))
+            if (lasts := entry.optional((*place, "timed", n, "lasts"), interval))
+        ]
+        self.duration = entry.optional((*place, "duration"), interval)
         self.notes: list[str] = data.get("notes", [])
 
     @property

@@ -57,9 +57,7 @@ def crave(addiction: Course, difficulty: int, triggered: bool = False) -> None:
         # Giving up a search leaves the gap as it was. Resisting a craving outright doubles it.
         addiction.state["resisted"] += not searching(addiction)
         addiction.lift("craving")
-        resisted, first_gap = (
-            addiction.state["resisted"],
-            addiction.game.settings["symptom.first_gap"],
-        )
+        resisted = addiction.state["resisted"]
+        first_gap = addiction.game.settings["symptom.first_gap"]
         days = first_gap * 2 ** (resisted - 1) if resisted else 1
         addiction.repeat(CRAVE, days * DAY, save=True)

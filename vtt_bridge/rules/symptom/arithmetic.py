@@ -8,17 +8,26 @@ from fractions import Fraction
 
 from vtt_bridge.errors import Refusal, quoted, unknown
 
-Values = Callable[[str], Fraction]
+Exact = int | Fraction  # Whole numbers stay so, since fractions are many times as slow.
+Values = Callable[[str], Exact]
 
-_ARITHMETIC: dict[type, Callable[[Fraction, Fraction], Fraction | int]] = {
+_ARITHMETIC: dict[type, Callable[[Exact, Exact], Exact]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
+    ast.Div: Fraction,
     ast.FloorDiv: operator.floordiv,
+    ast.Gt: operator.gt,
     ast.GtE: operator.ge,
     ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Eq: operator.eq,
 }
+
+
+def exact(number: float) -> Exact:
+    """As it was written: 0.1 is a tenth."""
+    return number if type(number) is int else Fraction(str(number))
 
 
 class Sum:
@@ -30,7 +39,7 @@ class Sum:
             reason = f"Expected a number or a sum such as '10 * points', but got {quoted(value)}."
             raise Refusal("invalid", reason) from None
 
-    def __call__(self, values: Values) -> Fraction:
+    def __call__(self, values: Values) -> Exact:
         return self._work_out(values)
 
     def in_words(self, unit: str = "") -> str:
@@ -46,10 +55,10 @@ class Sum:
         text = text.replace("*", "×").replace("/", "÷")
         return f"{unit.strip()} equal to {text}" if unit else text
 
-    def _compile(self, node: ast.expr) -> Callable[[Values], Fraction]:
+    def _compile(self, node: ast.expr) -> Callable[[Values], Exact]:
         match node:
             case ast.Constant(int(number) | float(number)):
-                constant = Fraction(str(number))
+                constant = exact(number)
                 return lambda values: constant
             case ast.Name(name) if name in self._names:
                 return lambda values: values(name)
@@ -68,9 +77,9 @@ class Sum:
                 return self._pair(left, type(test), right)
         raise ValueError
 
-    def _pair(self, left: ast.expr, sign: type, right: ast.expr) -> Callable[[Values], Fraction]:
-        first, second = self._compile(left), self._compile(right)
-        return lambda values: Fraction(_ARITHMETIC[sign](first(values), second(values)))
+    def _pair(self, left: ast.expr, sign: type, right: ast.expr) -> Callable[[Values], Exact]:
+        first, second, work_out = self._compile(left), self._compile(right), _ARITHMETIC[sign]
+        return lambda values: work_out(first(values), second(values))
 
 
 def _for_each(name: str) -> str:
@@ -79,7 +88,7 @@ def _for_each(name: str) -> str:
     return f"per {name[:-1]}" if name.endswith("s") else f"per point of {name}"
 
 
-def to_a_half(value: Fraction) -> int | float:
+def to_a_half(value: Exact) -> int | float:
     """BLD is counted in halves, rounded down."""
     halves = max(0, value * 2 // 1)
     return halves / 2 if halves % 2 else halves // 2

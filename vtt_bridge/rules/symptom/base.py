@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from vtt_bridge.errors import Json, Refusal, inside
+from vtt_bridge.errors import Json, Refusal
 from vtt_bridge.rules.course import Course
-from vtt_bridge.rules.entry import Aid, Entry
+from vtt_bridge.rules.entry import Aid, Entry, Exposure
 from vtt_bridge.rules.state import Case, Condition, Effect
 from vtt_bridge.rules.symptom import endurance, symptoms
-from vtt_bridge.rules.symptom.lines import LATE, Lines
+from vtt_bridge.rules.symptom.lines import LATE, Line, Lines
 
 RESUSCITATE = "resuscitate"
 
@@ -30,27 +30,38 @@ class SymptomEntry(Entry):
         for name, remedy in self.remedies.items():
             if self.kind != "disease" and "cures" not in remedy:
                 reason = "Only a disease has progression saves, or a level to ease."
-                raise Refusal("invalid", reason, "treatments", name)
+                self.refuse(reason, "treatments", name)
 
     def lines(self, *place: str, names: Collection[str] = ()) -> Lines:
         """Read the list at `place`, and note the stats, conditions and entries that it needs."""
-        items = self.data
-        for step in place[:-1]:
-            items = items.get(step, {})
-        with inside(*place):
-            lines = Lines(items.get(place[-1], []), names)
-        for line in lines:
-            drains = line.symptom == "paralysis" or {"end_damage", "suffocates"} & line.data.keys()
-            self.needs = tuple(dict.fromkeys((*self.needs, *line.save, *["end"] * bool(drains))))
+        count = len(self.at(*place) or ())
+        lines = Lines([Line(self, (*place, index), names) for index in range(count)])
+        for index, line in enumerate(lines):
+            needs = [*self.needs, *line.save]
+            if line.symptom == "paralysis" or {"end_damage", "suffocates"} & line.data.keys():
+                needs.append("end")
+            self.needs = tuple(dict.fromkeys(needs))
             self.conditions += line.labels
-            self.conditions += symptoms.conditions(line.symptom, 0) if line.symptom else ()
-            self.references += (line.data["expose"],) if "expose" in line.data else ()
-            if (
-                line.symptom in (*symptoms.EMERGENCIES, "coma")
-                and RESUSCITATE not in self.treatments
-            ):
-                self.treatments += (RESUSCITATE,)
+            if line.symptom:
+                self.conditions += symptoms.conditions(line.symptom, 0)
+            if "expose" in line.data:
+                self.references += (line.data["expose"],)
+            if line.symptom in (*symptoms.EMERGENCIES, "coma"):
+                self.treatments = tuple(dict.fromkeys((*self.treatments, RESUSCITATE)))
+            goes_on = "every" in self.data and place == ("symptoms",)
+            if "suffocates" in line.data and not (goes_on and count == len(line.data) == 1):
+                reason = "This must be all of the 'symptoms' of a hazard with 'every'."
+                self.refuse(reason, *place, index, "suffocates")
         return lines
+
+    def check_reference(self, other: Entry) -> None:
+        if other.kind != "hazard":
+            raise Refusal("invalid", f"Expected a hazard, and {other.id} is not one.")
+        try:
+            other.check(Exposure(amount=1))
+        except Refusal:
+            reason = f"A line gives one 'amount', so {other.id} must take just one."
+            raise Refusal("invalid", reason) from None
 
     def step(self, course: Course, step: str) -> None:
         match step:

@@ -22,15 +22,16 @@ class Disease(SymptomEntry):
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        self.routes: dict[str, int] = self.read("routes", dict)
-        self.vectors = tuple(self.routes)
-        self.incubation = self.read("incubation", Duration.parse) if "incubation" in data else None
+        self.symptoms = self.lines("symptoms")
+        self.incubation = self.optional("incubation", Duration.parse)
         self.needs += self.incubation.stats if self.incubation else ()
-        self.progression = self.read("progression", int)
+        self.require("routes", "progression", "speed")
+        self.routes: dict[str, int] = data["routes"]
+        self.vectors = tuple(self.routes)
+        self.progression: int = data["progression"]
         self.speed = self.read("speed", Duration.period)
         self.damage: float = data.get("damage", 0)
         self.family: str = data.get("family", self.id)
-        self.symptoms = self.lines("symptoms")
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         if course.running():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vtt_bridge.errors import Json, inside
+from vtt_bridge.errors import Json
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.entry import Exposure
@@ -24,8 +24,6 @@ class Drug(SymptomEntry):
 
     def __init__(self, data: Json) -> None:
         super().__init__(data)
-        self.lasts = self.read("lasts", Duration.parse)
-        self.needs += self.lasts.stats
         self.tiers = {1: self.lines("symptoms")}
         self.tiers |= {
             int(doses): self.lines("overdose", doses) for doses in data.get("overdose", ())
@@ -33,10 +31,10 @@ class Drug(SymptomEntry):
         self.withdrawal = self._withdrawal("withdrawal")
         self.long_term = self.lines("long_term", "symptoms")
         self.long_withdrawal = self._withdrawal("long_term", "withdrawal") or self.withdrawal
-        long_term = data.get("long_term", {})
-        with inside("long_term", "after"):
-            self.long_after = Duration.period(long_term["after"]) if long_term else None
-        self.tolerance: int = long_term.get("tolerance", 1)
+        self.long_after = self.optional(("long_term", "after"), Duration.period)
+        self.tolerance: int = self.at("long_term", "tolerance") or 1
+        self.lasts = self.read("lasts", Duration.parse)
+        self.needs += self.lasts.stats
         self.addiction: dict[str, int] = data.get("addiction", {})
         self.craving: int = data.get("craving", 0)
         if self.addiction:
@@ -44,14 +42,9 @@ class Drug(SymptomEntry):
             self.conditions += (addiction.ADDICTED, addiction.CRAVING)
 
     def _withdrawal(self, *place: str) -> tuple[Duration, Lines] | None:
-        data = self.data
-        for step in place:
-            data = data.get(step, {})
-        if not data:
-            return None
-        with inside(*place, "lasts"):
-            lasts = Duration.parse(data["lasts"])
-        return lasts, self.lines(*place, "symptoms")
+        lasts = self.optional((*place, "lasts"), Duration.parse)
+        lines = self.lines(*place, "symptoms")
+        return (lasts, lines) if lasts else None
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         course, now = course.running() or course, course.game.now
@@ -84,13 +77,14 @@ class Drug(SymptomEntry):
         return self.tiers[max(reached)] if reached else Lines([])
 
     def own_step(self, course: Course, step: str) -> None:
-        match step:
-            case addiction.CRAVE:
-                addiction.crave(course, self.craving)
-            case addiction.CLEAN:
-                course.end("clean")
-            case _:
-                (self._wear_off if step == WEAR_OFF else self._end_run)(course)
+        if step == addiction.CRAVE:
+            addiction.crave(course, self.craving)
+        elif step == addiction.CLEAN:
+            course.end("clean")
+        elif step == WEAR_OFF:
+            self._wear_off(course)
+        else:
+            self._end_run(course)
 
     def _wear_off(self, course: Course) -> None:
         state, now = course.state, course.game.now

@@ -1,7 +1,6 @@
 """Hazards: injuries that strike once, and ordeals that go on until the GM switches them off."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from vtt_bridge.errors import Json, Refusal, inside, quoted, unknown
 from vtt_bridge.rules.course import Course
@@ -9,7 +8,7 @@ from vtt_bridge.rules.entry import Amount, Exposure
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.state import Case, Effect
 from vtt_bridge.rules.symptom import endurance
-from vtt_bridge.rules.symptom.arithmetic import Sum, Values
+from vtt_bridge.rules.symptom.arithmetic import Exact, Sum, Values, exact
 from vtt_bridge.rules.symptom.base import SymptomEntry
 from vtt_bridge.rules.time import Duration
 
@@ -56,11 +55,11 @@ class Hazard(SymptomEntry):
         return measured
 
     def _values(self, course: Course) -> Values:
-        def value(name: str) -> Fraction:
+        def value(name: str) -> Exact:
             amounts = course.state["amounts"]
             if isinstance(amounts[name], str):  # Dice are rolled when their line comes up.
                 amounts[name] = max(0, course.roll(name, Formula.parse(amounts[name])))
-            return Fraction(str(amounts[name]))
+            return exact(amounts[name])
 
         return value
 
@@ -75,8 +74,8 @@ class Injury(Hazard):
     def __init__(self, data: Json) -> None:
         super().__init__(data)
         self.symptoms = self.lines("symptoms", names=self.names)
-        self.after = self.read("after", Duration.period) if "after" in data else None
-        self.lasts = self.read("lasts", Duration.parse) if "lasts" in data else None
+        self.after = self.optional("after", Duration.period)
+        self.lasts = self.optional("lasts", Duration.parse)
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         course.state["amounts"] = self._measured(exposure)
@@ -117,7 +116,6 @@ class Ordeal(Hazard):
     def __init__(self, data: Json) -> None:
         super().__init__(data)
         names = [*self.names, "times"]
-        self.every = self.read("every", Duration.period)
         self.symptoms = self.lines("symptoms", names=names)
         self.first_failure = self.lines("first_failure", names=names)
         self.called = {
@@ -126,8 +124,9 @@ class Ordeal(Hazard):
         self.save: Json = data.get("save", {})
         if self.save:
             self.needs += (self.save["stat"],)
-            with inside("save", "difficulty"):
+            with self.checking("save", "difficulty"):
                 self.difficulty = Sum(self.save["difficulty"], names)
+        self.every = self.read("every", Duration.period)
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         if course.running():

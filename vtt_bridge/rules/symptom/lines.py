@@ -2,19 +2,18 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 
-from vtt_bridge.errors import Json, Refusal, inside, unknown
+from vtt_bridge.errors import Json, Place, Refusal, unknown
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.entry import Exposure
+from vtt_bridge.rules.fields import Fields
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.state import Condition, Effect, Modifier
 from vtt_bridge.rules.symptom import endurance, symptoms
-from vtt_bridge.rules.symptom.arithmetic import Sum, Values, to_a_half
+from vtt_bridge.rules.symptom.arithmetic import Exact, Sum, Values, to_a_half
 from vtt_bridge.rules.time import Duration
 
 NUMBERS = ("when", "difficulty", "damage", "end_damage", "amount", "chance")
@@ -22,7 +21,7 @@ D100 = Formula.parse("1d100")
 LATE = "late"
 
 
-def no_values(name: str) -> Fraction:
+def no_values(name: str) -> Exact:
     raise KeyError(name)
 
 
@@ -30,35 +29,44 @@ def _signed(amount: Sum) -> str:
     return "+" * (not amount.text.startswith("-")) + amount.in_words()
 
 
+def _own_time(text: str, symptom: str, names: Collection[str]) -> Duration:
+    if symptom in symptoms.EMERGENCIES:
+        raise Refusal("invalid", "This symptom lasts until it is treated.")
+    lasts = Duration.parse(text)
+    for name in lasts.stats:
+        if name not in names:
+            raise unknown("amount", name, names)
+    return lasts
+
+
 class Line:
-    def __init__(self, data: Json, names: Collection[str]) -> None:
+    def __init__(self, entry: Fields, place: Place, names: Collection[str]) -> None:
+        data: Json = entry.at(*place)
+
+        def sums(fields: Iterable[str], *within: str) -> dict[str, Sum]:
+            read = partial(Sum, names=names)
+            found = {field: entry.optional((*place, *within, field), read) for field in fields}
+            return {field: value for field, value in found.items() if value}
+
         self.data = data
-        self.sums: dict[str, Sum] = {}
-        for field in (field for field in NUMBERS if field in data):
-            with inside(field):
-                self.sums[field] = Sum(data[field], names)
-        with inside("stats"):
-            self.stats = {stat: Sum(n, names) for stat, n in data.get("stats", {}).items()}
-        with inside("saves"):
-            self.saves = {save: Sum(n, names) for save, n in data.get("saves", {}).items()}
-        with inside("lasts"):
-            self.lasts = Duration.parse(data["lasts"]) if "lasts" in data else None
-            for name in self.lasts.stats if self.lasts else ():
-                if name not in names:
-                    raise unknown("amount", name, names)
-        with inside("after"):
-            self.after = Duration.period(data["after"]) if "after" in data else None
+        self.sums = sums(field for field in NUMBERS if field in data)
+        self.stats = sums(data.get("stats", ()), "stats")
+        self.saves = sums(data.get("saves", ()), "saves")
+        self.after = entry.optional((*place, "after"), Duration.period)
         self.labels = tuple(map(Condition.parse, data.get("conditions", ())))
         self.symptom: str = data.get("symptom", "")
-        if self.symptom and self.symptom not in symptoms.SAVES and "save" not in data:
-            refusal = unknown("symptom", self.symptom, symptoms.SAVES, "symptom")
-            refusal.reason += " To save against a plain condition, add `save`."
-            raise refusal
-        self.save: tuple[str, ...] = ()
-        if self.symptom:
-            self.save = tuple(data.get("save") or [symptoms.SAVES[self.symptom]])
-        if self.lasts and self.symptom in symptoms.EMERGENCIES:
-            raise Refusal("invalid", "This symptom lasts until it is treated.", "lasts")
+        self.save: tuple[str, ...] = tuple(data.get("save", ()))
+        if self.symptom in symptoms.SAVES:
+            self.save = self.save or (symptoms.SAVES[self.symptom],)
+        elif self.symptom and not self.save:
+            reason = unknown("symptom", self.symptom, symptoms.SAVES).reason
+            advice = "To save against a plain condition, add 'save'."
+            entry.refuse(f"{reason} {advice}", *place, "symptom")
+            self.symptom = ""
+        self.lasts: Duration | None = None
+        if "lasts" in data:
+            with entry.checking(*place, "lasts"):
+                self.lasts = _own_time(data["lasts"], self.symptom, names)
 
     def applies(self, values: Values) -> bool:
         return "when" not in self.sums or bool(self.sums["when"](values))
@@ -87,11 +95,8 @@ class Line:
 
 
 class Lines:
-    def __init__(self, items: list[Json], names: Collection[str] = ()) -> None:
-        self.lines: list[Line] = []
-        for index, item in enumerate(items):
-            with inside(index):
-                self.lines.append(Line(item, names))
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
 
     def __str__(self) -> str:
         return "; ".join(line.text for line in self.lines)
@@ -102,7 +107,7 @@ class Lines:
     def steady(self, values: Values = no_values, scale: int = 1) -> Effect:
         """The labels and penalties, which take no save."""
         labels: list[Condition] = []
-        stats: Counter[str] = Counter()
+        stats: dict[str, int] = {}
         modifiers: list[Modifier] = []
         halves = False
         for line in self.lines:
@@ -110,12 +115,11 @@ class Lines:
                 continue
             labels += line.labels
             halves |= "halves" in line.data
-            stats.update({stat: int(n(values) * scale) for stat, n in line.stats.items()})
+            for stat, amount in line.stats.items():
+                stats[stat] = stats.get(stat, 0) + int(amount(values) * scale)
             name = line.labels[0].id if line.labels else "symptoms"
             modifiers += (Modifier(name, s, int(n(values) * scale)) for s, n in line.saves.items())
-        return Effect(
-            tuple(labels), dict(stats), symptoms.STATS if halves else (), (), tuple(modifiers)
-        )
+        return Effect(tuple(labels), stats, symptoms.STATS if halves else (), (), tuple(modifiers))
 
     def apply(self, course: Course, values: Values = no_values, scale: int = 1) -> None:
         """Set the labels and penalties, drop the old failed symptoms, and take each line."""
@@ -127,10 +131,13 @@ class Lines:
     def strike(self, course: Course, values: Values = no_values, scale: int = 1) -> None:
         for line in self.lines:
             if scale and line.applies(values):
-                _strike(course, line, lambda f, line=line: line.sums[f](values) * scale, values)  # type: ignore[misc]
+                _strike(course, line, values, scale)
 
 
-def _strike(course: Course, line: Line, number: Values, values: Values) -> None:
+def _strike(course: Course, line: Line, values: Values, scale: int) -> None:
+    def number(field: str) -> Exact:
+        return line.sums[field](values) * scale
+
     data = line.data
     if "damage" in data:
         course.damage(to_a_half(number("damage")), data.get("type"), data.get("for_good", False))

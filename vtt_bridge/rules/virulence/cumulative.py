@@ -58,11 +58,8 @@ class Cumulative(Poison):
         period, left = course.case.timers[ROLL].every, by.get("virulence", 0)
         for dose in course.state["doses"]:
             taken = min(left, dose[1])
-            dose[0], dose[1], left = (
-                dose[0] - by.get("rolls", 0) * period,
-                dose[1] - taken,
-                left - taken,
-            )
+            left -= taken
+            dose[:] = dose[0] - by.get("rolls", 0) * period, dose[1] - taken
         doses = course.state["doses"]
         doses[:] = [dose for dose in doses if dose[0] > course.game.now and dose[1]]
         super()._lower(course, by)

@@ -1,7 +1,5 @@
 """The wound track. All of a token's poisons share its boxes, and each holds its own wounds."""
 
-from collections import Counter
-
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.state import Effect
@@ -11,34 +9,38 @@ LEVELS = ("none", *BOXES)
 MORTAL = len(BOXES)
 
 
-def own(course: Course) -> Counter[str]:
-    return Counter(course.case.effects.get("wounds", Effect()).wounds)
+def own(course: Course) -> dict[str, int]:
+    held = course.case.effects.get("wounds")
+    return held.wounds if held else {}
 
 
-def hold(course: Course, wounds: Counter[str]) -> None:
-    down = (effects.DOWN,) if wounds["mortal"] else ()
-    course.give("wounds", Effect(down, wounds=dict(+wounds)))
+def hold(course: Course, wounds: dict[str, int]) -> None:
+    down = (effects.DOWN,) if "mortal" in wounds else ()
+    course.give("wounds", Effect(down, wounds=wounds))
+
+
+def _change(course: Course, wound: str, by: int) -> None:
+    wounds = own(course)
+    wounds = wounds | {wound: wounds.get(wound, 0) + by}
+    hold(course, {name: count for name, count in wounds.items() if count})
+    course.report("wound", wound=wound, healed=by < 0)
 
 
 def take(course: Course, level: int) -> None:
     if level <= 0:
         return
-    held, settings = Counter(effects.wounds_of(course.victim.token)), course.game.settings
-    level = min(level, MORTAL)
-    while level < MORTAL and held[LEVELS[level]] >= settings[f"virulence.{LEVELS[level]}_boxes"]:
-        level += 1
-    wound = LEVELS[level]
-    hold(course, own(course) + Counter([wound]))
-    course.report("wound", wound=wound, healed=False)
+    held, settings = effects.wounds_of(course.victim.token), course.game.settings
+    for wound in LEVELS[min(level, MORTAL) :]:  # The last is taken whether or not it has room.
+        if held.get(wound, 0) < settings[f"virulence.{wound}_boxes"]:
+            break
+    _change(course, wound, 1)
     course.damage(settings[f"virulence.{wound}_damage"])
 
 
 def heal_lightest(course: Course) -> None:
     """A mortal wound never heals by itself."""
-    wounds = own(course)
-    if wound := next((name for name in LEVELS[1:MORTAL] if wounds[name]), None):
-        hold(course, wounds - Counter([wound]))
-        course.report("wound", wound=wound, healed=True)
+    if wound := next((name for name in LEVELS[1:MORTAL] if name in own(course)), None):
+        _change(course, wound, -1)
 
 
 def in_words(level: int) -> str:
