@@ -1,6 +1,7 @@
 """1,000 tables of 6 clients, each sending a command every 2 seconds."""
 
 import asyncio
+import gc
 import random
 import resource
 import time
@@ -11,7 +12,7 @@ from benchmarks.play import mix, set_up
 from benchmarks.report import show
 from benchmarks.servers import serving
 
-TABLES, PACE, MINUTES = 1000, 2, 3
+TABLES, PACE, MINUTES = 1000, 2, 10
 
 
 async def run() -> None:
@@ -32,6 +33,7 @@ async def run() -> None:
 
     async with serving() as server:
         seated = [await set_up(server, key) for key in server.new_keys(TABLES)]
+        gc.freeze()  # or the pauses of this process, with its 6,000 clients, would be timed too
         playing = asyncio.gather(*(play(gm) for gm, *_ in seated))
         for minute in range(1, MINUTES + 1):
             await asyncio.sleep(60)

@@ -32,10 +32,10 @@ async def timed(client: Client, event: str, **fields: object) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-async def skip(tokens: int, entry: str, by: str, undo: bool = False) -> float:
+async def skip(tokens: int, entry: str, by: str, undo: bool = False, **fields: str) -> float:
     async with serving() as server:
         gm = await afflicted(server, tokens, entry)
-        taken = await timed(gm, "clock.advance", by=by)
+        taken = await timed(gm, "clock.advance", by=by, **fields)
         return await timed(gm, "history.undo") if undo else taken
 
 
@@ -69,6 +69,7 @@ async def run() -> None:
         await compare(work, "ms", {OURS: ours, "d20 loop": partial(loop, tokens, periods, dice)})
         if not dice:
             await compare("    and its undo", "ms", {OURS: partial(ours, undo=True)})
+            await compare("    if it may halt at a fall", "ms", {OURS: partial(ours, stop="down")})
     show(
         "1,000,000 saves of 1,000 tokens, fixed damage",
         await skip(1000, FIXED[0], "1000 days"),

@@ -21,12 +21,28 @@ def run(*arguments, program=PROGRAM):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for(url, process):
+    """Whether it came to answer."""
+    deadline = time.monotonic() + 30
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            urllib.request.urlopen(f"{url}/health").close()
+            return True
+        except OSError:
+            time.sleep(0.02)
+    return False
+
+
 class Server:
     def __init__(self, data, *options, program=PROGRAM):
         self.data, self.options, self.program = data, options, program
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.output = data / "output.txt"
         self.clients = []
@@ -41,13 +57,8 @@ class Server:
                 stderr=output,
                 cwd=self.data,
             )
-        deadline = time.monotonic() + 30
-        while self.process.poll() is None and time.monotonic() < deadline:
-            try:
-                urllib.request.urlopen(f"{self.url}/health").close()
-                return self
-            except OSError:
-                time.sleep(0.02)
+        if wait_for(self.url, self.process):
+            return self
         raise RuntimeError(f"The server did not start:\n{self.output.read_text()}")
 
     def stop(self, kill=False):

@@ -1,9 +1,11 @@
 """One client or table can't take the server from the rest."""
 
+import json
 import select
 import sys
 
 import pytest
+import requests
 import websocket
 
 from tests.game import human
@@ -28,21 +30,32 @@ def poison(gm, count, health=10**9):
         gm.do("affliction.expose", token=token["id"], affliction="recovery/curare")
 
 
-@pytest.mark.parametrize("polled", [False, True])
-def test_a_client_that_stops_reading_is_dropped_and_catches_up(server, key, gm, polled):
-    def rename(number):
+def flood_until_the_lease_passes(gm):
+    """It passes on when the server hangs up on its holder. Returns the last round's number."""
+    for number in range(1000):
         traits = [f"{number} {trait}".ljust(100, "x") for trait in range(100)]
         gm.do("token.sync", tokens=[{"id": f"t{n}", "traits": traits} for n in range(40)])
         gm.updates.clear()
-
-    deaf = Wire(server, key, begin_by_polling=polled)
-    assert deaf.do("host.lease", world="w")["held"]  # It passes on when the server hangs up.
-    for number in range(1000):
-        rename(number)
         if gm.do("host.lease", world="w")["held"]:
-            break
-    else:
-        pytest.fail("400 MB were queued for a client that reads nothing.")
+            return number
+    pytest.fail("400 MB were queued for a client that reads nothing.")
+
+
+def test_a_client_that_stops_polling_is_dropped(server, key, gm):
+    url = f"{server.url}/socket.io/?EIO=4&transport=polling"
+    url += "&sid=" + json.loads(requests.get(url).text[1:])["sid"]
+    requests.post(url, "40" + json.dumps({"key": key}))
+    requests.post(url, "421" + json.dumps(["host.lease", {"id": "1", "world": "w"}]))
+    assert '"held":true' in requests.get(url).text
+    assert flood_until_the_lease_passes(gm) > 0
+    assert requests.get(url).status_code == 400
+
+
+@pytest.mark.parametrize("polled", [False, True])
+def test_a_client_that_stops_reading_is_dropped_and_catches_up(server, key, gm, polled):
+    deaf = Wire(server, key, begin_by_polling=polled)
+    assert deaf.do("host.lease", world="w")["held"]
+    number = flood_until_the_lease_passes(gm)
     with pytest.raises((OSError, websocket.WebSocketException)):
         deaf.reply()
     (first, *_) = Wire(server, key).do("table.snapshot")["tokens"]

@@ -34,7 +34,7 @@ def running_timers(case: Case, paused: Json | None) -> list[Timer]:
 
 
 def all_running(token: Token, table: Table, catalog: Catalog) -> list[Timer]:
-    down = effects.DOWN.id in effects.worst(effects.given_to(token), catalog)
+    down = effects.DOWN.id in effects.conditions_of(token, effects.stats_of(token), catalog)
     return [
         timer
         for case in token.body.cases
