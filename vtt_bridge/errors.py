@@ -87,6 +87,8 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     pairs = {word[at : at + 2] for at in range(len(word) - 1)}
     likely = heapq.nlargest(50, known, lambda k: (sum(map(k.__contains__, pairs)), -len(k)))
     matches = difflib.get_close_matches(word, likely, n=1)
+    # People also leave off the front of an event's name.
+    matches = matches or [name for name in likely if name.endswith(f".{word}")]
     return matches[0] if matches else None
 
 

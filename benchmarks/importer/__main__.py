@@ -19,7 +19,6 @@ from benchmarks.importer.forms import FORMS
 from benchmarks.importer.reference import Answer, Stage, answer
 
 Entry = dict[str, Any]
-RUNS = 5
 
 
 def held_out(name: str) -> bool:
@@ -62,7 +61,7 @@ def usable(entry: Entry | None, right: Answer) -> bool:
     return True
 
 
-def imported(blocks: list[Entry], form: str) -> tuple[list[Entry | None], float]:
+def imported(blocks: list[Entry], form: str, runs: int) -> tuple[list[Entry | None], float]:
     """By the real command, whose median time includes starting Python."""
     with TemporaryDirectory() as folder:
         files = [f"{number}.txt" for number in range(len(blocks))]
@@ -70,7 +69,7 @@ def imported(blocks: list[Entry], form: str) -> tuple[list[Entry | None], float]
             Path(folder, file).write_bytes(FORMS[form](block["html"]).encode())
         command = [sys.executable, "-m", "vtt_bridge", "catalog", "import", "--json", *files]
         times = []
-        for _ in range(RUNS):
+        for _ in range(runs):
             start = time.perf_counter()
             done = subprocess.run(command, cwd=folder, capture_output=True, check=True)
             times.append(time.perf_counter() - start)
@@ -84,13 +83,14 @@ def share(marks: list[bool]) -> str:
 def main(
     path: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
     misses: Annotated[bool, typer.Option(help="Name the blocks that fall short.")] = False,
+    runs: Annotated[int, typer.Option(min=1, help="How often to time each form.")] = 5,
 ) -> None:
     blocks = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     answers = [answer(block["html"]) for block in blocks]
     print("| Form | Exact | Exact, held out | Usable | Usable, held out | Time |")
     print("|---|---|---|---|---|---|")
     for form in FORMS:
-        entries, seconds = imported(blocks, form)
+        entries, seconds = imported(blocks, form, runs)
         cells = []
         for score in (exact, usable):
             marks = [

@@ -112,6 +112,8 @@ def test_a_clash_names_both_files(faults, entry):
         ({"name": "Test", "steps": []}, "folder called 'scenarios'"),
         ("entries:\n\t- id: x", "not with tabs"),
         ("entries:\n  - name: Bane: the sequel", "colon in quotes"),
+        ('// mine\n{\n  "entries": []\n}', "A comment begins with #."),
+        ('{"entries": []\n "conditions": []}', "a comma between items"),
         ("```yaml\nentries: []\n```", "backticks"),
         ("entries:\n  - id:\N{NO-BREAK SPACE}a\n    name: A", "no-break space"),
         ([child("x", target="5")], "takes no quotes"),

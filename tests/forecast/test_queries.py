@@ -6,6 +6,7 @@ import pytest
 
 from tests.forecast.asking import token
 from tests.game import Game, average, human
+from vtt_bridge.server import slices
 from vtt_bridge.store.keys import Holder
 
 VENOM = "recovery/rattlesnake"
@@ -111,3 +112,22 @@ def test_an_entrys_odds_leave_out_the_cloud_that_a_token_stands_in():
     game.do("cloud.place", affliction="recovery/mustard-gas", **cloud)
     assert game.do("forecast.exposure", token="ana", affliction=VENOM)["forecast"] == clear
     assert game.snapshot()["table"]["clouds"]
+
+
+@pytest.mark.parametrize("event", ["forecast.skip", "forecast.affliction"])
+def test_a_slow_forecast_tells_its_progress(event, monkeypatch):
+    for name in ("SLICE", "FIRST_REPORT", "REPORT_EVERY"):
+        monkeypatch.setattr(slices, name, 0)
+    game, told = Game(*(token(200 + n, f"t{n}", con_save=0) for n in range(3))), []
+    tincture = "srd5/pale-tincture"
+    for n in range(3):
+        game.expose(f"t{n}", tincture, dice=[1, 1])
+
+    async def listen(table, done):
+        told.append(done)
+
+    game.service.progress = listen
+    asked = {"by": "30 days"} if "skip" in event else {"token": "t0", "affliction": tincture}
+    game.do(event, **asked)
+    assert told.pop() is None
+    assert told == sorted(told) and told[0] < told[-1] <= 1

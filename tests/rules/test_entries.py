@@ -91,3 +91,13 @@ def test_a_blurring_disease_allows_one_recuperation_a_day():
     rest = {"token": "ana", "affliction": "srd5/x", "treatment": "recuperate", "dice": [20]}
     game.do("affliction.treat", **rest)
     assert "already" in game.refused("affliction.treat", **rest)["message"]
+
+
+def test_the_log_gives_recurring_damage_as_it_was_rolled():
+    game = Game(human(health=50, stats={"con_save": 0}))
+    entry = {"id": "srd5/x", "extends": "srd5/potion-of-poison-2014", "recurring": "2d6 + 1d4 + 2"}
+    game.do("entry.save", entry=entry | {"damage_first": None})
+    game.expose("ana", "srd5/x", dice=[1])
+    game.advance("2 rounds", dice=[1, 1, 1, 20, 6, 4, 1])
+    rolls = [(roll["formula"], roll["total"]) for roll in game.events("roll")]
+    assert rolls == [("2d6+1d4+2", 5), ("1d6+1d4+2", 12)]

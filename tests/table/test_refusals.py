@@ -53,7 +53,7 @@ def expose(**fields):
         (
             ("affliction.expose", {"token": "guard", "aflliction": "x"}),
             "/affliction",
-            "misspelling",
+            "Is 'aflliction' meant for it?",
         ),
         (("clock.advance", {}), None, "exactly one of these fields: by, to, until"),
         (("clock.advance", {"by": 1, "to": 1}), None, "exactly one"),
@@ -96,3 +96,10 @@ def test_the_schemas_are_valid_and_there_is_one_for_each_event():
         Draft202012Validator.check_schema(document)
     files = {name for name in documents() if name.startswith(f"{BASE}commands/")}
     assert files == {f"{BASE}commands/{event}.json" for event in (*COMMANDS, *QUERIES)}
+
+
+def test_a_first_clients_slips_are_put_right():
+    game = Game()
+    assert "Did you mean 'affliction.expose'?" in game.send("expose")["error"]["message"]
+    error = game.refused("affliction.expose", token="ana", entry="srd5/malice")
+    assert "Is 'entry' meant for it?" in error["message"]

@@ -164,7 +164,7 @@ def _at(event: Any, reason: str) -> Unreadable:
 def _advice(error: yaml.MarkedYAMLError, content: bytes, line: int) -> str:
     """The parser speaks of tokens and contexts. These are the slips behind most of its errors."""
     problem = error.problem or ""
-    nearby = b"\n".join(content.splitlines()[max(0, line - 2) : line]).decode(errors="replace")
+    nearby = b"\n".join(content.splitlines()[max(0, line - 3) : line]).decode(errors="replace")
     for pattern, advice in _SLIPS.items():
         if re.search(pattern, nearby, re.MULTILINE):
             return f" {advice}"
@@ -173,7 +173,8 @@ def _advice(error: yaml.MarkedYAMLError, content: bytes, line: int) -> str:
     mark: Any = error.context_mark
     began = mark.line + 1 if mark else line
     if "flow" in f"{error.context}" or "quoted" in f"{error.context}":
-        return f" Is the bracket or quote on line {began} closed?"
+        comma = ", and is there a comma between items" if "','" in problem else ""
+        return f" Is the bracket or quote on line {began} closed{comma}?"
     if "expected ':'" in problem:
         return f" On line {began}, a colon and a space go after the field."
     return " Check the indentation." if "did not find expected" in problem else ""

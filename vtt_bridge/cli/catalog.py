@@ -11,6 +11,7 @@ from vtt_bridge.cli.options import (
     Catalogs,
     Data,
     EntryId,
+    load,
     served_catalog,
     served_entry,
 )
@@ -82,13 +83,12 @@ def show(
 @app.command()
 def check(paths: Annotated[list[Path], typer.Argument(exists=True)]) -> None:
     """Report every fault in catalog files or folders, each as file:line."""
-    from vtt_bridge.catalog.load import load_catalog
     from vtt_bridge.catalog.sources import files
 
     if empty := [path for path in paths if not any(files([path]))]:
         raise Problem(f"{empty[0]}: There is no .yaml, .yml or .json file here.")
     try:
-        load_catalog(paths)
+        load(paths)
     except Problem as faults:
         say(str(faults))
         raise typer.Exit(1) from None

@@ -1,10 +1,13 @@
 """The options that several commands share."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import platformdirs
 import typer
+
+from vtt_bridge.cli.output import progress
 
 if TYPE_CHECKING:
     from vtt_bridge.rules.catalog import Catalog
@@ -30,12 +33,18 @@ Port = Annotated[int, typer.Option(metavar="N", help="The server's port, for the
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
+def load(packs: list[Path]) -> "Catalog":
+    from vtt_bridge.catalog.load import load_catalog
+
+    with progress("Reading the packs") if packs else nullcontext():
+        return load_catalog(packs)
+
+
 def served_catalog(given: list[Path] | None, data: Path) -> "Catalog":
     """What `serve` would load with the same options."""
-    from vtt_bridge.catalog.load import load_catalog
     from vtt_bridge.catalog.sources import packs_in
 
-    return load_catalog([*packs_in(data), *(given or ())])
+    return load([*packs_in(data), *(given or ())])
 
 
 def served_entry(name: str, given: list[Path] | None, data: Path) -> tuple["Catalog", "Entry"]:

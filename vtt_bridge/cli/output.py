@@ -38,7 +38,7 @@ def say_table(rows: Sequence[Sequence[str]], align: str) -> None:
 
 @contextmanager
 def progress(doing: str) -> Iterator[Callable[[float], None]]:
-    """A bar, on a terminal only, which goes when the work is over. Call it with 0 to 1."""
+    """A bar, on a terminal only, while the work lasts. It pulses until given 0 to 1."""
     if not sys.stderr.isatty():
         yield lambda done: None
         return
@@ -46,8 +46,8 @@ def progress(doing: str) -> Iterator[Callable[[float], None]]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(doing, total=1)
-        yield lambda done: bar.update(task, completed=done)
+        task = bar.add_task(doing, total=None)
+        yield lambda done: bar.update(task, completed=done, total=1)
 
 
 def say_json(value: object) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from vtt_bridge.cli.options import Catalogs
+from vtt_bridge.cli.options import Catalogs, load
 from vtt_bridge.cli.output import say
 from vtt_bridge.errors import Problem
 
@@ -19,12 +19,11 @@ def play(
     """Run scenario files with no server, and check what they expect."""
     import asyncio
 
-    from vtt_bridge.catalog.load import load_catalog
     from vtt_bridge.catalog.sources import SCENARIOS, SUFFIXES
     from vtt_bridge.scenario import play_file
 
     packs = [path for path in scenarios if (path / SCENARIOS).is_dir()]
-    loaded = load_catalog([*packs, *(catalog or ())])
+    loaded = load([*packs, *(catalog or ())])
     files: list[Path] = []
     for given in scenarios:
         path = given / SCENARIOS if given in packs else given

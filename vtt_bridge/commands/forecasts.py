@@ -9,10 +9,16 @@ from vtt_bridge.commands.registry import query
 from vtt_bridge.commands.request import Request
 from vtt_bridge.errors import Json
 from vtt_bridge.forecast import odds
-from vtt_bridge.forecast.limits import Sliced
+from vtt_bridge.forecast.limits import ALL_STEPS, PREVIEW_STEPS, Effort, Sliced
 from vtt_bridge.forecast.question import Question
 from vtt_bridge.rules.entry import Exposure
 from vtt_bridge.table.draft import Draft
+
+
+def _effort(request: Request, share: float = 1) -> Effort:
+    effort = Effort(share)
+    request.done = effort.done
+    return effort
 
 
 def _answer(request: Request, question: Question) -> Sliced[Json]:
@@ -21,7 +27,8 @@ def _answer(request: Request, question: Question) -> Sliced[Json]:
         helper = request.token("by") if "by" in request.fields else None
         question = question.treated(request["treatment"], helper)
     treatments = [treatment.id for treatment in question.treatments()]
-    return {"forecast": (yield from odds.forecast(question)), "treatments": treatments}
+    forecast = yield from odds.forecast(question, _effort(request))
+    return {"forecast": forecast, "treatments": treatments}
 
 
 @query("forecast.exposure")
@@ -45,4 +52,5 @@ def affliction(request: Request) -> Sliced[Json]:
 @query("forecast.skip")
 def skip(request: Request) -> Sliced[Json]:
     draft = Draft(request.table, request.catalog, None)  # never committed
-    return odds.preview(draft, seconds(request, draft, "by"), request.get("rests", False))
+    effort = _effort(request, PREVIEW_STEPS / ALL_STEPS)
+    return odds.preview(draft, seconds(request, draft, "by"), request.get("rests", False), effort)

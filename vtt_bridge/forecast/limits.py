@@ -13,6 +13,7 @@ WAYS = 1_000  # that the dice of one step can fall
 SAMPLED_STEPS = 20_000
 SAMPLES = 2_400  # for a margin of 2 points
 STEPS_A_SAMPLE = 1_000
+ALL_STEPS = EXACT_STEPS + SAMPLED_STEPS
 PREVIEW_STEPS = 80_000  # for all of a skip's tokens together
 SLICE = 100  # steps between chances for the server to do other things
 SUMS_A_STEP = 200
@@ -32,6 +33,10 @@ class Effort:
     @property
     def spent(self) -> int:
         return self.steps + self.sums // SUMS_A_STEP
+
+    def done(self) -> float:
+        """How much it has had of all that it may, from 0 to 1."""
+        return min(1, self.spent / (ALL_STEPS * self.share))
 
     def pause_due(self) -> bool:
         due = self.spent - self._paused_at >= SLICE

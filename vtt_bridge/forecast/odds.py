@@ -20,7 +20,7 @@ LEAST_SHARE = 0.05
 MAX_PREVIEWED = 1000
 
 
-def forecast(question: Question) -> Sliced[Json]:
+def forecast(question: Question, effort: Effort | None = None) -> Sliced[Json]:
     """In the shape of schemas/forecast.json."""
     game = Draft(question.table, question.catalog, None).game
     patient = Victim(game, question.token)
@@ -30,7 +30,7 @@ def forecast(question: Question) -> Sliced[Json]:
         question.entry.check(question.exposure)
     for stat in question.treatment.needs if question.treatment else ():
         Victim(game, question.helper or question.token).stat(stat)
-    return (yield from _odds(question, Effort()))
+    return (yield from _odds(question, effort or Effort()))
 
 
 def _odds(question: Question, effort: Effort, can_be_exact: bool = True) -> Sliced[Json]:
@@ -40,7 +40,7 @@ def _odds(question: Question, effort: Effort, can_be_exact: bool = True) -> Slic
     return (yield from sampled.sample(question, effort)).odds()
 
 
-def preview(draft: Draft, seconds: int, rests: bool) -> Sliced[Json]:
+def preview(draft: Draft, seconds: int, rests: bool, whole: Effort) -> Sliced[Json]:
     """What a skip may do to each token that has a step in it, the likeliest to go down first."""
     table, game = draft.before, draft.game
     questions = []
@@ -56,20 +56,19 @@ def preview(draft: Draft, seconds: int, rests: bool) -> Sliced[Json]:
 
     rows: list[Json] = []
     known: dict[bytes, Json] = {}  # A crowd with the same sheet and the same plight is one sum.
-    left = limits.PREVIEW_STEPS
     for question in questions[:MAX_PREVIEWED]:
         token = question.token
         in_cloud = clouds.around(draft.scene, token.sheet)
         key = msgpack.encode((_plight(token), in_cloud, question.seconds))
         if key not in known:
-            if left <= 0:
+            left = whole.share * (1 - whole.done())
+            if not left:
                 continue
-            whole = limits.EXACT_STEPS + limits.SAMPLED_STEPS
-            fair = left / whole / (len(questions) - len(rows))
+            fair = left / (len(questions) - len(rows))
             effort = Effort(min(1, max(LEAST_SHARE, fair * 2)))
             # A cloud ends at a set time, so its states can't be merged over time.
             known[key] = yield from _odds(question, effort, can_be_exact=not in_cloud)
-            left -= effort.spent + limits.SLICE
+            whole.steps += effort.spent + limits.SLICE
         rows.append(_row(token, known[key]))
         yield
     rows.sort(key=lambda row: (-row["down"], -row["damage"]))

@@ -92,7 +92,9 @@ class Service:
         check_sender(event, request)
         if event in QUERIES:
             found = QUERIES[event].reader(request)
-            found = await in_slices(found) if isinstance(found, Generator) else found
+            if isinstance(found, Generator):
+                report = partial(self._tell_progress, request) if request.from_gm else None
+                found = await in_slices(found, report)
             return _accepted(request.viewer, request.table) | found
 
         async with seat.turn:

@@ -53,8 +53,10 @@ class Sockets(socketio.AsyncNamespace):  # type: ignore[misc]
 
     def _connect(self, sid: str, _environ: Any, auth: Any) -> None:
         key = auth.get("key") if isinstance(auth, dict) else None
-        holder = keys.holder_of(self._service.db, key) if isinstance(key, str) else None
-        if holder is None or key is None:
+        if not isinstance(key, str):
+            raise socketio.exceptions.ConnectionRefusedError("Connect with `auth: {key}`.")
+        holder = keys.holder_of(self._service.db, key)
+        if holder is None:
             raise socketio.exceptions.ConnectionRefusedError("That key is unknown or revoked.")
         try:
             self._service.seat(holder.table_id)

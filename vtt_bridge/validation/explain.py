@@ -39,6 +39,8 @@ SYNONYMS = {
     "difficulty": ("dc", "exposure"),
     "duration": ("max_duration", "lasts"),
     "dc": ("exposure", "difficulty"),
+    "entry": ("affliction",),
+    "hp": ("health",),
     "save": ("dc", "exposure"),
     "type": ("kind",),
 }
@@ -66,8 +68,8 @@ def _fault(error: "ValidationError") -> Refusal:
     match error.validator:
         case "required":
             missing = next(name for name in rule if repr(name) in error.message)
-            typo = next((n for n in _strangers(node, value) if nearest(n, [missing])), None)
-            hint = f" Is {quoted(typo)} a misspelling of it?" if typo else ""
+            typo = next((n for n in _strangers(node, value) if _meant(n, [missing])), None)
+            hint = f" Is {quoted(typo)} meant for it?" if typo else ""
             return fault(f"This field is required.{hint}", missing)
         case "dependentRequired":
             given, missing = next(
@@ -136,10 +138,15 @@ def _unknown_fields(error: "ValidationError") -> Iterator[Refusal]:
     node: Any = error.schema
     fields = _fields(node)
     for stranger in _strangers(node, error.instance):
-        meant = next((name for name in SYNONYMS.get(stranger, ()) if name in fields), stranger)
-        hint = did_you_mean(meant, fields) or f" The fields are {', '.join(fields)}."
+        meant = _meant(stranger, fields)
+        hint = f"Did you mean {quoted(meant)}?" if meant else f"The fields are {', '.join(fields)}."
         name = quoted(stranger).strip("'")
-        yield Refusal("invalid", f"There is no such field.{hint}", *error.absolute_path, name)
+        yield Refusal("invalid", f"There is no such field. {hint}", *error.absolute_path, name)
+
+
+def _meant(stranger: str, fields: list[str]) -> str | None:
+    synonyms = (name for name in SYNONYMS.get(stranger, ()) if name in fields)
+    return next(synonyms, None) or nearest(stranger, fields)
 
 
 def _fields(node: Json) -> list[str]:

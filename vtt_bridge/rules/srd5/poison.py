@@ -1,6 +1,6 @@
 """Poisons: a save, damage, conditions for a time, and sometimes more saves."""
 
-from dataclasses import replace
+from collections import Counter
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
@@ -161,6 +161,12 @@ class Poison(Srd5Entry):
 
 
 def _less(formula: Formula, dice: int) -> Formula | None:
-    left = formula.dice[dice:]
-    text = f"{len(left)}d{left[0]}" if left else ""
-    return replace(formula, text=text, dice=left, signs=formula.signs[dice:]) if left else None
+    """Without its first few dice. With none left, it deals nothing."""
+    left = Counter(zip(formula.signs[dice:], formula.dice[dice:], strict=True))
+    if not left:
+        return None
+    terms = [f"{sign * count:+}d{sides}" for (sign, sides), count in left.items()]
+    if formula.constant:
+        terms.append(f"{formula.constant:+}")
+    terms += (f"{'+' if sign > 0 else '-'}{stat}" for sign, stat in formula.stats)
+    return Formula.parse("".join(terms).removeprefix("+"))
