@@ -52,7 +52,8 @@ def test_only_the_lease_holder_gets_a_relayed_players_updates_and_they_are_filte
     holder.do("affliction.expose", token="ana", affliction="srd5/midnight-tears", secret=True)
     holder.do("token.sync", tokens=[{"id": "ana", "name": "Ana"}])
     news = [relayed.get(timeout=10) for _ in range(2)]
-    assert [(one["user"], one["update"]["seq"]) for one in news] == [("pia", 1), ("pia", 2)]
+    # This client hands each message to a thread of its own, so their order is lost.
+    assert {(one["user"], one["update"]["seq"]) for one in news} == {("pia", 1), ("pia", 2)}
     assert "spy" not in json.dumps(news) and "midnight" not in json.dumps(news)
     assert overheard.empty()
     for event in ("host.lease", "host.attach"):

@@ -169,3 +169,14 @@ def test_a_cure_for_one_thing_is_not_used_up_on_what_has_yet_to_show(giver):
             "approval.answer", approval=game.snapshot()["table"]["approvals"][0]["id"], allow=True
         )
     assert list(game.progress("ana")) == ["srd5/sight-rot-2014"]
+
+
+@pytest.mark.parametrize("secret", [True, False])
+def test_undoing_what_a_move_led_to_is_told_only_to_those_who_saw_it(secret):
+    game = Game(human(owners=["pat"], position={"x": 0, "y": 0}), players=["pat", "sam"])
+    trap = {"affliction": "recovery/phosgene", "position": {"x": 5, "y": 5}, "radius": 1}
+    game.do("cloud.place", **trap, secret=secret)
+    game.do("token.move", token="ana", position=trap["position"], dice=[20])
+    game.do("history.undo")
+    told = {user: bool(game.events("undo", user)) for user in ("", "pat", "sam")}
+    assert told == {"": True, "pat": not secret, "sam": False}

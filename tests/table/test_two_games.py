@@ -86,6 +86,9 @@ class TwoGames:
     def gm_acts(self):
         event = self.rng.choice([*IN_THE_OPEN, *["dose.give", "affliction.expose"] * 4])
         fields = self.moves.command(event, self.plain.snapshot())
+        fields.pop("case", None)  # The GM's numbers count the secret cases too.
+        if "start_hour" in fields.get("settings", ()):  # Midnight would bring out a symptom.
+            return
         self.count += 1
         # Only what makes sense without the secrets is done, and it may be taken back.
         before = [game.snapshot()["seq"] for game in self.games]

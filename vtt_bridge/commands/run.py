@@ -8,7 +8,7 @@ from vtt_bridge.commands.registry import COMMANDS, perform
 from vtt_bridge.commands.request import Request
 from vtt_bridge.errors import Json
 from vtt_bridge.table.draft import Draft
-from vtt_bridge.table.news import sizes
+from vtt_bridge.table.news import secrecy, sizes
 from vtt_bridge.table.news.digest import Digest
 from vtt_bridge.table.news.updates import Told, tell
 from vtt_bridge.table.state import GM, Recipe, Undo
@@ -48,4 +48,7 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     if not (command.summarised or draft.undone):  # The clock and undo must always work.
         sizes.check(draft, told.updates.get(GM, []))
     undo.seqs = told.seqs
+    if draft.undoable_from is not None:  # Telling others of its undo would give it away.
+        part = draft.game.events[draft.undoable_from :]
+        undo.seqs = {v: seqs for v, seqs in told.seqs.items() if secrecy.see_events(v, part)}
     return Result(draft, told, undo if undoable else None, extras)

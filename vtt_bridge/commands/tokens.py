@@ -70,7 +70,9 @@ def _notice_health(request: Request, draft: Draft, victim: Victim, old: Health) 
         return
     tell_watchers(victim, new.value - old.value, None)
     if len(draft.game.events) > logged:
-        draft.recipe = draft.recipe or Recipe("token.hurt", GM, _again(request, tokens=[]))
+        if draft.recipe is None:
+            draft.recipe = Recipe("token.hurt", GM, _again(request, tokens=[]))
+            draft.undoable_from = logged
         draft.recipe.fields["tokens"] += [victim.token.id] if new.value < old.value else []
 
 
@@ -101,6 +103,8 @@ def move(request: Request, draft: Draft) -> None:
 def _breathe(request: Request, draft: Draft, entries: list[Json]) -> None:
     """A move is never undone, but the exposure that it brings about can be."""
     if entries:
+        if draft.recipe is None:
+            draft.undoable_from = len(draft.game.events)
         clouds.enter(draft, entries)
         draft.recipe = Recipe("cloud.enter", GM, _again(request, entries=entries))
 

@@ -51,6 +51,7 @@ class Draft:
         self.touched: dict[str, Victim] = {}
         self.digest: Digest | None = None  # set if many events are to be summarised
         self.recipe: Recipe | None = None  # set if the command can be undone
+        self.undoable_from: int | None = None  # the first such event, if only a part can be
         # By viewer, the updates that this command took back. None if it undid no command.
         self.undone: dict[str, list[int]] | None = None
         self.rewound = False  # The GM went back to a point in the log.
