@@ -46,14 +46,14 @@ def stats_of(token: Token) -> dict[str, int]:
     changing = [e for e in effects_on(token) if e.stats or e.halves or e.zeroes]
     if not changing:
         return token.sheet.stats
-    stats = {}
-    for name, value in token.sheet.stats.items():
-        value += sum(effect.stats.get(name, 0) for effect in changing)
-        if any(name in effect.halves for effect in changing):
-            value = min(value, value // 2)
-        if any(name in effect.zeroes for effect in changing):
-            value = min(value, 0)
-        stats[name] = value
+    stats = dict(token.sheet.stats)
+    for effect in changing:
+        for name in effect.stats.keys() & stats.keys():
+            stats[name] += effect.stats[name]
+    for name in {name for effect in changing for name in effect.halves} & stats.keys():
+        stats[name] = min(stats[name], stats[name] // 2)
+    for name in {name for effect in changing for name in effect.zeroes} & stats.keys():
+        stats[name] = min(stats[name], 0)
     return stats
 
 
