@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import threading
 from pathlib import Path
 
@@ -11,10 +12,14 @@ STANDIN = Path(__file__).parent / "standin"
 
 
 class Hub:
-    def __init__(self, modules, world, documents):
+    def __init__(self, modules, world, documents, settings):
         self.world = world
         self._clock = itertools.count(1)
         self.changes = [{"action": "create", "name": n, "data": d, "time": 0} for n, d in documents]
+        self.changes += [
+            {"action": "setting", "key": key, "text": json.dumps(value)}
+            for key, value in settings.items()
+        ]
         self.overheard = {}  # by user: all that their browsers were sent
         self._browsers = {}
         app = web.Application()
@@ -28,7 +33,7 @@ class Hub:
         self._thread.start()
         self._run(self._runner.setup())
         self._run(web.TCPSite(self._runner, "127.0.0.1", 0).start())
-        self.port = self._runner.addresses[0][1]
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     def _run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(timeout=30)
@@ -73,7 +78,9 @@ class Hub:
         return socket
 
     def _hear(self, message, line, user):
-        if message["kind"] == "change":
+        if message["kind"] == "echo":
+            line.put_nowait(message)
+        elif message["kind"] == "change":
             self.changes.append(message | {"user": user, "time": next(self._clock)})
             self._send(self.changes[-1])
         else:

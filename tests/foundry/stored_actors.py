@@ -24,7 +24,7 @@ def test_the_adapter_reads_what_is_stored(open_world, system):
     cast = [one | {"_id": n, "ownership": {}} for n, one in documents.items() if "items" in one]
     assert cast, f"No {pattern} holds an actor."
     world = open_world(system, cast, tokens(*cast))
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     world.settle()
     assert gm.notices.inner_text() == ""
     for actor in cast:

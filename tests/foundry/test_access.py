@@ -15,7 +15,7 @@ OURS = (".vtt-bridge .window-content", "vb-foundry-light")
 )
 def test_windows_follow_the_theme_and_pass_axe(open_world, theme, paper):
     world = duel(open_world)
-    gm, pia = world.join("gm").pair(world.link).connected(), world.join("pia").connected()
+    gm, pia = world.seat("gm", "pia")
     world.settle()
     gm.do("affliction.expose", token="rogue", affliction="srd5/pale-tincture")
     found = []

@@ -60,7 +60,7 @@ def test_a_creatures_venom_is_found_on_its_strike(open_world):
 def test_a_players_creature_has_no_venom_until_the_gm_has_saved_it(open_world):
     pet, bandit = pf2e("Pet", tail(), venom(), owner="pia"), pf2e("Bandit")
     world = open_world("pf2e 8.0.0", [pet, bandit], tokens(pet, bandit))
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     hit(world, gm, "pet", "bandit")
     expect(gm.notices).to_contain_text("drop it on the catalog")
     assert (homebrew(gm), world.events("save")) == ([], [])
@@ -87,7 +87,7 @@ def test_a_new_poison_dropped_on_a_weapon_is_imported_and_coats_it(open_world):
     # The `recovery` rule set has an Arsenic too.
     rogue = pf2e("Rogue", item("Dagger", "weapon"), vial("Arsenic"), owner="pia")
     world = open_world("pf2e 8.0.0", [rogue], tokens(rogue))
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     gm.play("sheet", "rogue")
     gm.drag(gm.row("arsenic"), gm.row("dagger"))
     expect(gm.dialog).to_contain_text("Fortitude DC 19")

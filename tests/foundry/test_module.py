@@ -16,7 +16,7 @@ def duel(open_world, **options):
 
 
 def test_the_light_says_what_is_wrong_and_what_to_do(open_world, server):
-    world = duel(open_world)
+    world = duel(open_world, paired=False)
     pia = world.join("pia")
     expect(pia.light).to_have_text("No GM is online")
     gm = world.join("gm")
@@ -48,7 +48,7 @@ def test_the_light_says_what_is_wrong_and_what_to_do(open_world, server):
 
 def test_what_a_player_does_with_no_gm_lands_once_when_one_comes(open_world):
     world = duel(open_world)
-    gm, pia = world.join("gm").pair(world.link).connected(), world.join("pia").connected()
+    gm, pia = world.seat("gm", "pia")
     gm.page.close()
     expect(pia.light).to_have_text("No GM is online")
     pia.play("sheet", "rogue", "dagger")
@@ -68,7 +68,7 @@ def test_what_a_player_does_with_no_gm_lands_once_when_one_comes(open_world):
 
 def test_a_gms_command_outlives_a_reload_while_the_server_is_away(open_world, server):
     world = duel(open_world)
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     world.settle()
     entry = gm.entry("Malice")
     server.stop(kill=True)
@@ -161,7 +161,7 @@ def test_a_cure_and_a_click_remove_only_what_we_added(open_world):
 
 def test_the_gm_can_ask_to_confirm_each_hit(open_world):
     world = duel(open_world)
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     gm.run("() => game.settings.set('vtt-bridge', 'askFirst', true)")
     gm.do("weapon.coat", token="rogue", weapon="dagger", affliction="srd5/serpent-venom")
     for answer, saves in [("No", 0), ("Yes", 1)]:
@@ -175,7 +175,7 @@ def test_the_gm_can_ask_to_confirm_each_hit(open_world):
 
 def test_two_bites_rolled_together_each_deliver_their_venom(open_world):
     world = duel(open_world)
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     gm.do("weapon.coat", token="ogre", weapon="club", affliction="srd5/serpent-venom", natural=True)
     for outcome in ("hit", "miss", "hit"):
         gm.play("attack", "ogre", "club", "rogue", {"outcome": outcome})
@@ -188,7 +188,7 @@ def test_two_bites_rolled_together_each_deliver_their_venom(open_world):
 def test_a_disease_spreads_by_distance_on_foundrys_scene(open_world):
     guest = dnd5e("Guest")
     world = open_world("dnd5e 5.3.3", [guest], tokens(guest, copies=6))
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     gm.do("affliction.expose", token="guest2", affliction="srd5/sight-rot")
     gm.open_panel("guest2")
     gm.click("Expose everyone near…")
@@ -201,7 +201,7 @@ def test_a_disease_spreads_by_distance_on_foundrys_scene(open_world):
 def test_a_gm_who_changes_the_value_of_our_pathfinder_condition_takes_it_over(open_world):
     hero = pf2e("Hero", owner="pia")
     world = open_world("pf2e 8.0.0", [hero], tokens(hero))
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     mist = {"token": "hero", "affliction": "staged/gallows-mist"}
     gm.do("affliction.expose", **mist, dice=[5, 1, 1])
     world.settle()
@@ -248,7 +248,7 @@ def test_any_system_works_once_the_gm_has_picked_its_fields(open_world, generati
     system = {"life": {"now": 0 if counts_up else 500, "most": 500}, "body": -30, "grit": 9}
     cast = [actor("Hero", system, item("Knife", "weapon"), owner="pia"), actor("Thug", system)]
     world = open_world("worldbuilding 0.8", cast, tokens(*cast), generation)
-    gm = world.join("gm").pair(world.link)
+    gm = world.join("gm")
     expect(gm.light).to_have_text("Pick the system's fields")
     gm.open_panel("hero")
     gm.click("Set up Hero")
@@ -292,7 +292,7 @@ def test_an_author_adds_a_system_and_its_penalties_become_effects(open_world, ge
       }));
       Hooks.on("vtt-bridge.preChangeHealth", () => false);
     };"""
-    gm = world.join("gm", script).pair(world.link).connected()
+    gm = world.join("gm", script).connected()
     paths = {"stats": {"end": "system.end", "spd": "system.spd"}}
     gm.run("(paths) => game.settings.set('vtt-bridge', 'paths', paths)", paths)
     gm.do("affliction.expose", token="hero", affliction="srd5/serpent-venom")

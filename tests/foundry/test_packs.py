@@ -12,7 +12,7 @@ def test_another_module_registers_a_pack_and_the_gm_builds_on_it(open_world):
     example = re.search(r"## Packs.*?```js\n(.*?)```", page, re.DOTALL)[1]
     script = f"globalThis.otherModule = () => {{ {example} }};"
     world = duel(open_world)
-    gm = world.join("gm", script).pair(world.link).connected()
+    gm = world.join("gm", script).connected()
     pia = world.join("pia", script).connected()
     expect(gm.entry("Nightglass")).to_contain_text("my-module")
 

@@ -28,7 +28,7 @@ def test_ten_days_on_the_road(open_world, server):
 def test_a_writer_that_reloads_in_the_middle_of_the_damage_deals_it_once(open_world):
     ogre = dnd5e("Ogre", hp=2000)
     world = open_world("dnd5e 5.3.3", [ogre], tokens(ogre))
-    gm = world.join("gm").pair(world.link).connected()
+    gm = world.join("gm").connected()
     world.settle()
     gm.do("affliction.expose", token="ogre", affliction="srd5/pale-tincture", dice=[1, 1])
     world.settle()

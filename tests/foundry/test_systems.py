@@ -10,7 +10,7 @@ TEMP = "system.attributes.hp.temp"
 
 def seat_gm(open_world, system, cast, **options):
     world = open_world(system, cast, tokens(*cast), **options)
-    return world, world.join("gm").pair(world.link).connected()
+    return world, world.join("gm").connected()
 
 
 def test_a_poison_from_a_compendium_coats_and_a_potion_goes_to_the_sheet(open_world):

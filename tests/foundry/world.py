@@ -6,10 +6,26 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.screen import Screen
+from tests.foundry import strain
 
 USERS = {"gm": ("Gwen", 4), "cogm": ("Cole", 3), "pia": ("Pia", 1), "rui": ("Rui", 1)}
 API = "game.modules.get('vtt-bridge').api"
 HP = "system.attributes.hp.value"
+GMS = ("gm", "cogm")
+PATIENCE = 60  # seconds
+
+# Once this browser is at rest, a round trip to the server, which gives its `seq`, and to the hub.
+LAP = """async (patience) => {
+  const [{ api }, deadline] = [game.modules.get("vtt-bridge"), Date.now() + 1000 * patience];
+  while (api.busy || !play.idle()) {
+    const kept = Object.keys(localStorage);
+    if (Date.now() > deadline) throw new Error(`${game.user.name} is still busy, with ${kept}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  const reply = game.user.isGM ? await api.send("history.list", { limit: 1 }) : {};
+  await play.echo();
+  return reply.seq;
+}"""
 
 
 class Seat(Screen):
@@ -26,7 +42,7 @@ class Seat(Screen):
         return self
 
     def connected(self):
-        expect(self.light).to_contain_text("Connected")
+        expect(self.light).to_contain_text("Connected", timeout=1000 * PATIENCE)
         return self
 
     def pair(self, link):
@@ -104,44 +120,64 @@ class Seat(Screen):
 
 
 class World:
-    def __init__(self, hub, browser, server, faults):
-        self.hub, self.server, self._browser, self._faults = hub, server, browser, faults
-        self.table = server.create_table()
-        self.link = server.link(self.table)
-        self.contexts = {}
+    """If it is `paired`, so is each GM's browser."""
+
+    def __init__(self, hub, browser, server, table, paired):
+        self.hub, self.server, self.table = hub, server, table
+        self._browser, self._paired = browser, paired
+        self.link = server.link(table)
+        self.contexts, self.faults = {}, []
+
+    def _new_profile(self, user):
+        address = {f"keep/{user}": {"url": self.server.url, **self.table}}
+        kept = [{"name": "vtt-bridge.pairings", "value": json.dumps(address)}]
+        origins = [{"origin": self.hub.url, "localStorage": kept}]
+        return self._browser.new_context(
+            viewport={"width": 1600, "height": 960},
+            storage_state={"origins": origins} if self._paired and user in GMS else None,
+        )
 
     def join(self, user, script=None):
         """A second call for one user opens a second tab."""
         if user not in self.contexts:
-            viewport = {"width": 1600, "height": 960}
-            self.contexts[user] = self._browser.new_context(viewport=viewport)
+            self.contexts[user] = self._new_profile(user)
         page = self.contexts[user].new_page()
-        page.set_default_timeout(20_000)
-        if script:
-            page.add_init_script(script)
-        page.on("pageerror", lambda error: self._faults.append(error.stack or error.message))
-        page.on("response", lambda reply: reply.status == 404 and self._faults.append(reply.url))
-        page.goto(f"http://127.0.0.1:{self.hub.port}/game?user={user}")
+        page.set_default_timeout(1000 * PATIENCE)
+        for source in filter(None, [strain.script(), script]):
+            page.add_init_script(source)
+        strain.slow_down(page)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on("response", lambda reply: reply.status == 404 and self.faults.append(reply.url))
+        page.goto(f"{self.hub.url}/game?user={user}")
         return Seat(page).ready()
 
-    def seat_everyone(self):
-        gm = self.join("gm").pair(self.link).connected()
-        seats = gm, self.join("cogm").pair(self.link).connected(), self.join("pia").connected()
+    def seat(self, *users):
+        """The first to join is the writer."""
+        seats = [self.join(user).connected() for user in users]
         self.settle()
         return seats
 
+    def seat_everyone(self):
+        return self.seat("gm", "cogm", "pia")
+
     def settle(self):
-        """Waits until no browser has anything left to send or to write."""
+        """Waits until no browser has anything in hand, and no message is on its way.
+
+        One lap delivers whatever had been sent. If a second finds that the hub and the server have
+        sent nothing more, then nothing is left that could set a browser going.
+        """
         pages = [page for context in self.contexts.values() for page in context.pages]
-        calm, seen, deadline = 0, None, time.monotonic() + 20
-        while calm < 3:
-            busy = [page.evaluate(f"{API}.busy") for page in pages]
-            if time.monotonic() > deadline:
-                kept = [page.evaluate("Object.keys(localStorage)") for page in pages]
-                raise AssertionError(f"The world never came to rest: {busy}, {kept}")
-            traffic = sum(map(len, self.hub.overheard.values()))
-            calm, seen = calm + 1 if traffic == seen and not any(busy) else 0, traffic
-            pages[0].wait_for_timeout(30)
+
+        def traffic():
+            return sum(map(len, list(self.hub.overheard.values())))
+
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            before = traffic()
+            seqs = {page.evaluate(LAP, PATIENCE) for _ in range(2) for page in pages}
+            if traffic() == before and len(seqs - {None}) == 1:
+                return
+        raise AssertionError("The browsers never stopped talking.")
 
     def sent_to(self, user):
         """All that a user could find by opening the console."""

@@ -31,10 +31,18 @@ export class Connection extends Observable {
   readonly #queue: Queue;
   readonly #socket: Socket;
 
-  constructor({ url, table, key }: Address, shelf?: Shelf<Queued>) {
+  /** Each command waits for `gate`, with which a host can bring the table up to date first. */
+  constructor(
+    { url, table, key }: Address,
+    shelf?: Shelf<Queued>,
+    gate?: (command: Queued) => Promise<void>,
+  ) {
     super();
-    this.#queue = new Queue(({ name, payload }) => {
-      if (!this.#socket.connected) return;
+    this.#queue = new Queue(async ({ name, payload }) => {
+      const { connected, id } = this.#socket;
+      if (connected && gate) await gate({ name, payload });
+      // A connection made meanwhile sends it afresh.
+      if (!connected || id !== this.#socket.id) return;
       this.#socket.emit(name, payload, (reply: Reply) => this.#queue.answer(payload.id, reply));
     }, shelf);
     this.#socket = io(url, {
@@ -70,6 +78,11 @@ export class Connection extends Observable {
   /** How many commands have no answer yet. */
   get waiting(): number {
     return this.#queue.size;
+  }
+
+  /** Nothing awaits an answer, not even a read. */
+  get idle(): boolean {
+    return this.#queue.empty;
   }
 
   send<Name extends CommandName>(name: Name, fields: Fields<Name>): Promise<Answer<Name>> {

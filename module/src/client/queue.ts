@@ -30,6 +30,10 @@ export class Queue {
     return [...this.#waiting.values()].filter(({ name }) => !READS.test(name)).length;
   }
 
+  get empty(): boolean {
+    return this.#waiting.size === 0;
+  }
+
   add<Name extends CommandName>(name: Name, fields: Fields<Name>): Promise<Answer<Name>> {
     const command = { name, payload: { ...fields, id: randomId() } };
     // The server hangs up on a far larger one, and it would then be sent again for ever.

@@ -4,28 +4,23 @@ import { tokenId } from "./documents";
 import { registerPack } from "./packs";
 import { openCatalog, openPanel, openTable } from "./screens/windows";
 import { session } from "./session";
-import { introduce } from "./sheets";
+import { newRound } from "./watch/time";
 
 type Actor = Actor.Implementation;
-
-function idOf(actor: Actor): string {
-  void introduce(actor);
-  return tokenId(actor);
-}
 
 /** `game.modules.get("vtt-bridge").api`. docs/foundry-api.md describes each member. */
 export const api = {
   registerAdapter,
   registerPack,
-  tokenId: idOf,
+  tokenId,
   view: (actor: Actor) => session.client.token(tokenId(actor)),
   send: <Name extends CommandName>(name: Name, fields: Fields<Name>) =>
     session.client.send(name, fields),
   hit: (weapon: Item.Implementation, target: Actor) =>
     session.client.send("weapon.hit", {
-      token: idOf(weapon.actor as Actor),
+      token: tokenId(weapon.actor as Actor),
       weapon: weapon.id as string,
-      target: idOf(target),
+      target: tokenId(target),
     }),
   openCatalog,
   openPanel,
@@ -33,8 +28,7 @@ export const api = {
   get client() {
     return session.client;
   },
-  /** Something of this browser's has not landed yet. */
   get busy() {
-    return session.waiting > 0 || !!session.writer?.busy;
+    return session.busy || newRound.waiting;
   },
 };

@@ -6,18 +6,22 @@ import type { Filed } from "./reports";
 
 /** What browsers tell each other over Foundry's socket. */
 interface Messages {
-  /** Asks the writer to say `here`. */
+  /** Asks the writer to say `here`, which it does once the table is in step. */
   who: object;
   here: object;
   gone: object;
+  /** A new writer asks for the reports that were kept while there was none. */
+  handover: object;
+  /** Another GM asks the writer to catch up, and to sync these actors. */
+  "catch-up": { ticket: string; tokens: string[] };
+  "caught-up": { ticket: string };
   request: Queued;
   reply: { id: string; reply: Reply };
   update: { update: Update };
   report: Omit<Filed, "at"> & { age: number };
   landed: { id: string; refusal?: string };
-  /** A test of the socket, for "Check this world". */
-  ping: { only: string };
-  pong: { only: string; from: string };
+  ping: { call: string };
+  pong: { call: string; from: string };
 }
 
 const FROM_ANYONE: (keyof Messages)[] = ["who", "request", "report", "pong"];

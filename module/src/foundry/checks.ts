@@ -1,10 +1,9 @@
-import { randomId } from "../client/random-id";
 import { type Key, t } from "../ui/text/language";
 import { adapter } from "./adapters";
 import { isMark } from "./adapters/marks";
 import { numberAt, paths } from "./adapters/paths";
-import { hear, tell } from "./channel";
-import { find, hooks, MODULE, pause, tokenId } from "./documents";
+import { find, hooks, MODULE, tokenId } from "./documents";
+import { othersPresent, rollCall } from "./roll-call";
 import { postCard } from "./screens/chat";
 import { session } from "./session";
 import { applied, inPlay, sheetOf } from "./sheets";
@@ -32,34 +31,16 @@ function same(found: unknown, wanted: unknown): void {
   if (a !== b) throw new Error(t("check.differs", { found: a as string, wanted: b as string }));
 }
 
-const pongs: { only: string; from: string; sender: string }[] = [];
 const seen = new Set<string>();
 
-/** Some assumptions show only in play, or only from another browser. */
+/** Some assumptions show only in play. */
 export function prepareChecks(): void {
-  hear("ping", ({ only }, sender) =>
-    tell("pong", { only, from: game.user.id as string }, [sender.id as string]),
-  );
-  hear(
-    "pong",
-    (pong, sender) => pongs.length < 500 && pongs.push({ ...pong, sender: sender.id as string }),
-  );
   for (const name of ["combatTurnChange", "updateWorldTime"])
     hooks.on(name, () => void seen.add(name));
   session.outbox.subscribe(() => {
     for (const { report } of session.outbox.all) seen.add(report.kind);
   });
 }
-
-async function ping(to: string[]) {
-  const only = randomId();
-  tell("ping", { only }, to);
-  await pause(700);
-  return pongs.splice(0).filter((pong) => pong.only === only);
-}
-
-const others = () =>
-  game.users.filter((user) => user.active && !user.isSelf).map(({ id }) => id as string);
 
 /** A copy that no player owns and no scene shows, so that the server never hears of it. */
 async function onCopy(work: (copy: Actor) => Promise<unknown>): Promise<void> {
@@ -107,12 +88,14 @@ const CHECKS: Record<string, () => unknown> = {
     );
   },
   async sender() {
-    const answers = await ping([need(others()[0], "check-need.user")]);
+    const answers = await rollCall([need(othersPresent()[0], "check-need.user")]);
     same(answers.length > 0 && answers.every(({ from, sender }) => from === sender), true);
   },
   async recipients() {
-    const only = need(others()[1], "check-need.users");
-    same([...new Set((await ping([only])).map(({ sender }) => sender))], [only]);
+    const only = need(othersPresent()[1], "check-need.users");
+    // Anyone who overheard the first call has answered it before they answer the second.
+    const answers = await rollCall([only], rollCall);
+    same([...new Set(answers.map(({ sender }) => sender))], [only]);
   },
   unlinked() {
     const actor = need(

@@ -21,6 +21,12 @@ export function find<Found = Actor.Implementation>(uuid: string): Found | undefi
   }
 }
 
+/** The actor whose token id this is, if it is still there. */
+export function actorOf(token: string): Actor.Implementation | undefined {
+  const found = find(token);
+  return found?.documentName === "Actor" && found.uuid === token ? found : undefined;
+}
+
 export const owns = (user: User.Implementation, actor: Actor.Implementation): boolean =>
   actor.testUserPermission(user, "OWNER");
 
@@ -33,7 +39,5 @@ export const hooks = Hooks as unknown as {
   call(name: string, ...values: unknown[]): boolean;
   callAll(name: string, ...values: unknown[]): void;
 };
-
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export const escaped = (text: string): string => foundry.utils.escapeHTML(text);

@@ -1,5 +1,5 @@
 import { tokenId } from "./documents";
-import { introduce } from "./sheets";
+import { session } from "./session";
 
 type Token = TokenDocument.Implementation;
 
@@ -17,6 +17,6 @@ export async function near(id: string, squares: number): Promise<string[]> {
       (one) => Math.round(Math.max(gap(one, "x", "width"), gap(one, "y", "height"))) <= squares,
     )
     .flatMap(({ actor }) => (actor && actor.uuid !== id ? actor : []));
-  await Promise.all(actors.map(introduce));
+  await session.introduce(...actors);
   return [...new Set(actors.map(tokenId))];
 }

@@ -3,7 +3,6 @@ import type { Condition, Sheet } from "../client/protocol";
 import { adapter } from "./adapters";
 import { mappedStats } from "./adapters/paths";
 import { flag, hooks, MODULE, owns, tokenId } from "./documents";
-import { session } from "./session";
 
 type Actor = Actor.Implementation;
 
@@ -82,12 +81,4 @@ export function sheetOf(actor: Actor, catalog: Catalog, shown = onShow()): Sheet
   }
   hooks.callAll(`${MODULE}.sheet`, actor, sheet);
   return sheet;
-}
-
-/** If the server has not met the actor, its sheet goes ahead of whatever is sent next. */
-export async function introduce(actor: Actor): Promise<void> {
-  const { client } = session;
-  if (!client.isGm || client.token(tokenId(actor))) return;
-  const sent = client.send("token.sync", { tokens: [sheetOf(actor, client.catalog)] });
-  if (client.status === "online") await sent;
 }

@@ -1,6 +1,7 @@
 import { Hooks, strict } from "./basics.js";
 import { classes, fromUuidSync } from "./documents.js";
 import { element } from "./screen.js";
+import { unfinished } from "./wire.js";
 
 const six = game.system.version >= "6";
 
@@ -44,8 +45,12 @@ classes.Actor = class extends classes.Actor {
   async update(data, options) {
     const updated = await super.update(data, options);
     const level = data["system.attributes.exhaustion"];
-    if (level !== undefined)
-      setTimeout(() => super.update({ "flags.dnd5e.exhaustionLevel": level }), 60);
+    if (level === undefined) return updated;
+    const timer = setTimeout(() => {
+      unfinished.delete(timer);
+      super.update({ "flags.dnd5e.exhaustionLevel": level });
+    }, 60);
+    unfinished.add(timer);
     return updated;
   }
 

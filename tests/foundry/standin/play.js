@@ -4,6 +4,7 @@ import { classes } from "./documents.js";
 import { openSheet, placeable } from "./screen.js";
 
 export { openCompendium as compendium } from "./screen.js";
+export { echo, idle } from "./wire.js";
 
 export const system = {};
 export const dice = [];
@@ -41,7 +42,7 @@ export async function startFight(ids) {
 export async function step(by) {
   const { round, turn, turns } = fight();
   const rounds = Math.floor((turn + by) / turns.length);
-  if (rounds && CONFIG.time.roundTime) await game.time.advance(rounds * CONFIG.time.roundTime);
+  if (rounds && CONFIG.time.roundTime) game.time.advance(rounds * CONFIG.time.roundTime);
   await fight().update({ round: round + rounds, turn: turn + by - rounds * turns.length });
 }
 

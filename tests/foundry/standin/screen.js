@@ -1,5 +1,6 @@
 import { Hooks, strict } from "./basics.js";
 import { compendium } from "./documents.js";
+import { unfinished } from "./wire.js";
 
 const $ = (id) => document.getElementById(id);
 
@@ -123,6 +124,9 @@ function drawTokens() {
 }
 
 export function draw() {
+  addEventListener("dragstart", () => unfinished.add("drag"), true);
+  for (const end of ["drop", "dragend"])
+    addEventListener(end, () => unfinished.delete("drag"), true);
   drawTokens();
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}Token`, drawTokens);
   // T13 client/hooks.d.mts

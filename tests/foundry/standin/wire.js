@@ -1,7 +1,7 @@
 // The browser's line to ../hub.py.
 const socket = new WebSocket(`ws://${location.host}/hub${location.search}`);
 const waiting = new Map();
-export const handlers = {};
+export const handlers = { echo() {} };
 
 export const post = (message) => socket.send(JSON.stringify(message));
 
@@ -12,6 +12,13 @@ export const request = (change) =>
     waiting.set(ticket, resolve);
     post({ kind: "change", ticket, ...change });
   });
+
+/** Resolves once the hub has all that this browser sent, and this browser all that the hub sent. */
+export const echo = () => request({ kind: "echo" });
+
+/** What the stand-in has begun and not finished, for the tests to wait on. */
+export const unfinished = new Set();
+export const idle = () => waiting.size + unfinished.size === 0;
 
 const early = [];
 let hear = (message) => early.push(message);
@@ -27,6 +34,7 @@ export function listen() {
   hear = (message) => {
     const result = handlers[message.kind](message);
     waiting.get(message.ticket)?.(result);
+    waiting.delete(message.ticket);
   };
   early.forEach(hear);
 }

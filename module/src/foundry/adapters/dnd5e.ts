@@ -1,4 +1,5 @@
-import { flag, hooks, MODULE, pause, read } from "../documents";
+import { flag, hooks, MODULE, read } from "../documents";
+import { pause } from "../waiting";
 import type { Adapter, Attack, Outcome } from "./adapter";
 import { addTo, generic, isDefeated } from "./generic";
 import { showAsEffects, statusesByHand, statusFor } from "./marks";

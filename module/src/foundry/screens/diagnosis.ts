@@ -46,9 +46,8 @@ export function diagnose(): Diagnosis {
   const bad = (text: string, advice: string) => ({ tone: "bad", text, advice }) as const;
   const warn = (text: string, advice: string) => ({ tone: "warn", text, advice }) as const;
   if (!game.user.isGM) {
-    if (client.status === "online" && !client.table)
-      return warn(t("status.connecting"), t("advice.waits"));
-    if (client.status === "online") return { tone: "good", text: t("status.online") };
+    if (session.ready) return { tone: "good", text: t("status.online") };
+    if (client.status === "online") return warn(t("status.connecting"), t("advice.waits"));
     return warn(t(game.users.activeGM ? "light.gm-offline" : "light.no-gm"), t("advice.waits"));
   }
   if (!address) return bad(t("light.unpaired"), t("advice.pair"));
@@ -58,7 +57,9 @@ export function diagnose(): Diagnosis {
   if (client.status === "offline") return bad(t("light.offline"), whyUnreachable(address.url));
   const fault = writer?.refusal ?? client.fault;
   if (fault) return bad(t("status.refused"), fault);
-  if (!client.table) return { tone: "warn", text: t("status.connecting") };
+  if (!session.ready) {
+    return warn(t("light.catching-up"), t(writer?.holds ? "advice.catching-up" : "advice.lease"));
+  }
   if (adapter().id === "generic" && !paths().health) {
     return warn(t("light.unmapped"), t("advice.map"));
   }

@@ -9,7 +9,6 @@ import { adapter } from "../adapters";
 import { find, hooks, MODULE, tokenId } from "../documents";
 import { entryFor, vialOf } from "../poisons";
 import { session } from "../session";
-import { introduce } from "../sheets";
 import { importItem, isNew } from "./import";
 import { openRegion } from "./region";
 
@@ -18,19 +17,19 @@ type Item = Item.Implementation;
 
 function onActor(actor: Actor, event: DragEvent): void {
   const drop = dropOnToken(session.client, { id: tokenId(actor) } as TokenView);
-  void introduce(actor).then(() => drop?.(event));
+  void session.introduce(actor).then(() => drop?.(event));
 }
 
 function useVial(actor: Actor, weapon: string, vial: Item, affliction?: string): void {
   const what = { token: tokenId(actor), weapon, item: vial.id as string, affliction };
   session.outbox.file({ kind: "coat", event: randomId(), ...what });
-  if (session.client.status !== "online") notices.notify(t("status.queued"));
+  if (!session.ready) notices.notify(t("status.queued"));
 }
 
 async function entryOnWeapon(actor: Actor, weapon: string, cargo: Cargo, event: DragEvent) {
   const { client } = session;
   const token = tokenId(actor);
-  await introduce(actor);
+  await session.introduce(actor);
   if ((cargo.holder ?? token) !== token) return notices.notify(t("foundry.other-pack"));
   const fields = { token, weapon, affliction: cargo.entry, held: !!cargo.holder };
   const entry = client.catalog.entry(cargo.entry);

@@ -5,6 +5,7 @@ import { t } from "../../ui/text/language";
 import { entryFor } from "../poisons";
 import { session } from "../session";
 import { hasStages, isNatural, statBlockOf } from "../stat-blocks";
+import { until } from "../waiting";
 
 /** A Pathfinder poison that the GM has yet to import. Another rule set's Arsenic won't do. */
 export function isNew(item: Item.Implementation): boolean {
@@ -16,15 +17,7 @@ export function isNew(item: Item.Implementation): boolean {
 export async function importItem(item: Item.Implementation): Promise<boolean> {
   const { client } = session;
   const id = await review(item);
-  if (id && !client.catalog.entry(id)) {
-    await new Promise<void>((resolve) => {
-      const stop = client.subscribe(() => {
-        if (!client.catalog.entry(id)) return;
-        stop();
-        resolve();
-      });
-    });
-  }
+  if (id) await until(client, () => client.catalog.entry(id));
   return !!id;
 }
 

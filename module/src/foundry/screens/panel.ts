@@ -18,6 +18,10 @@ import "./status";
 export class Panel extends ClientElement {
   @property({ attribute: false }) actor!: Actor.Implementation;
 
+  protected override listen() {
+    return [session.subscribe(() => this.requestUpdate())];
+  }
+
   override render() {
     const { actor, client } = this;
     const token = tokenId(actor);
@@ -34,7 +38,7 @@ export class Panel extends ClientElement {
       { text: t("foundry.fields"), icon: "link", run: () => openFields(actor) },
     ]);
     return html`
-      ${client.status === "online" ? nothing : status}
+      ${session.ready ? nothing : status}
       <vb-token-panel .client=${client} .token=${token}>
         <span slot="tools" class="row">
           ${view.owned && numberAt(actor, adapter().rerolls) ? reroll : nothing}

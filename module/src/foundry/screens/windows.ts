@@ -5,7 +5,6 @@ import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { MODULE } from "../documents";
 import { session } from "../session";
-import { introduce } from "../sheets";
 import { importDropped } from "./import";
 import "./panel";
 import "./table";
@@ -58,7 +57,7 @@ export const openCatalog = () =>
   );
 
 export function openPanel(actor: Actor.Implementation) {
-  void introduce(actor);
+  void session.introduce(actor);
   const view = () =>
     html`<vb-foundry-panel .client=${session.client} .actor=${actor}></vb-foundry-panel>`;
   return open("panel", t("foundry.panel"), [380, 600], view);

@@ -1,8 +1,8 @@
 import { randomId } from "../../client/random-id";
 import { adapter } from "../adapters";
 import { tokenId } from "../documents";
-import type { Report } from "../reports";
 import { session } from "../session";
+import { Postponed } from "./postponed";
 
 const RECENT_MESSAGES = 100;
 const JUST_BEFORE = 10;
@@ -35,29 +35,22 @@ function attackBehind(item: Item.Implementation, target: string): string | undef
 /** Each browser reports what its own user does, since the systems tell no other. */
 export function watchStrikes(): void {
   const { outbox } = session;
-  let fumbles: Report[] = [];
-  let timer: number | undefined;
-  const settle = () => {
-    clearTimeout(timer);
-    for (const report of fumbles.splice(0)) outbox.file(report);
-  };
+  const fumbles = new Postponed(REROLL_MS);
 
   Hooks.on("createChatMessage", (message, _options, userId) => {
     const attack = userId === game.user.id && adapter().attack(message);
     if (!attack) return;
-    if (attack.reroll) fumbles = [];
-    settle();
+    if (attack.reroll) fumbles.drop();
+    fumbles.file();
     for (const [target, outcome] of Object.entries(attack.outcomes)) {
       const report = { kind: "miss", event: message.id as string, target } as const;
       if (outcome === "miss") outbox.file(report);
       // It may cost the coating, which a reroll would have saved.
-      if (outcome === "critical-miss") fumbles.push(report);
+      if (outcome === "critical-miss") fumbles.add(report);
     }
-    timer = window.setTimeout(settle, REROLL_MS);
   });
-  Hooks.on("combatTurnChange", settle);
-  Hooks.on("updateWorldTime", settle);
-  addEventListener("pagehide", settle);
+  Hooks.on("combatTurnChange", () => fumbles.file());
+  Hooks.on("updateWorldTime", () => fumbles.file());
 
   adapter().listen({
     damaged(actor, item, wounded) {

@@ -3,9 +3,17 @@ import { hooks, tokenId } from "../documents";
 import type { Report } from "../reports";
 import { offerUndo } from "../screens/rewind";
 import { session } from "../session";
+import { Postponed } from "./postponed";
 
 /** A new round moves the clock too. The turn must be heard of first, as the last one ends then. */
-const AFTER_THE_TURN_MS = 250;
+export const newRound = new Postponed(2000);
+
+/** The most that one step of the tracker can move the clock, if there is a fight. */
+function longestStep(): number {
+  const { roundTime, turnTime } = CONFIG.time;
+  const fights = game.combats.filter((combat) => combat.started);
+  return Math.max(0, ...fights.map(({ turns }) => roundTime + turns.length * turnTime));
+}
 
 export function presentTurn(combat: Combat.Implementation): Report & { kind: "turn" } {
   const actors = combat.turns.flatMap(({ actor }) => actor ?? []);
@@ -24,6 +32,7 @@ export function watchTime(): void {
   const { outbox } = session;
   const turn = (combat: Combat.Implementation) => {
     if (combat.started) outbox.file(presentTurn(combat));
+    newRound.file();
   };
   Hooks.on("combatTurnChange", turn);
   // That hook is part of the turn's events, which are awaited one by one and can be switched off.
@@ -34,6 +43,7 @@ export function watchTime(): void {
     if (combat.started) outbox.file({ kind: "fight-over", event: combat.id as string });
   });
   hooks.on("updateWorldTime", (time: number, delta: number, _options, userId: string) => {
+    if (delta < 0) newRound.drop();
     const mover = game.users.get(userId);
     if ((mover?.isGM ? mover : game.users.activeGM)?.id !== game.user.id) return;
     const clock = session.writer?.clock;
@@ -41,9 +51,9 @@ export function watchTime(): void {
       clock.setting = undefined;
       return;
     }
-    const fighting = game.combats.some((combat) => combat.started);
-    const file = () => outbox.file({ kind: "clock", event: randomId(), time });
-    if (delta > 0) fighting ? setTimeout(file, AFTER_THE_TURN_MS) : file();
-    else if (!fighting || -delta > CONFIG.time.roundTime) offerUndo();
+    if (delta > 0) newRound.add({ kind: "clock", event: randomId(), time });
+    if (Math.abs(delta) <= longestStep()) return;
+    if (delta > 0) newRound.file();
+    else offerUndo();
   });
 }

@@ -1,7 +1,7 @@
 import type { Sheet, TokenView } from "../../client/protocol";
 import { refusalText } from "../../ui/notices";
 import { adapter } from "../adapters";
-import { find, tokenId } from "../documents";
+import { actorOf, tokenId } from "../documents";
 import { inPlay, onShow, sheetOf } from "../sheets";
 import { applyChanges, type Taken } from "./health";
 import { marksFor } from "./marks";
@@ -24,15 +24,18 @@ export class Actors {
   }
 
   /** Sheets go up and damage comes down, until neither side has news. */
-  async exchange(): Promise<void> {
-    do await this.sync();
+  async exchange(more: string[] = []): Promise<void> {
+    do await this.sync(more);
     while (await this.#apply());
   }
 
-  async sync(...more: Actor[]): Promise<void> {
+  /** The actors that the server has met, those in play, and those with the ids in `more`. */
+  async sync(more: string[]): Promise<void> {
     const { client } = this.writer;
-    const known = this.#known().map(([actor]) => actor);
-    const actors = new Map([...known, ...inPlay(), ...more].map((one) => [tokenId(one), one]));
+    const named = [...client.tokens.map(({ id }) => id), ...more].flatMap(
+      (id) => actorOf(id) ?? [],
+    );
+    const actors = new Map([...named, ...inPlay()].map((one) => [tokenId(one), one]));
     const shown = onShow();
     const changed: Sheet[] = [];
     for (const [id, actor] of actors) {
@@ -60,8 +63,8 @@ export class Actors {
 
   #known(): [Actor, TokenView][] {
     return this.writer.client.tokens.flatMap((view) => {
-      const actor = find(view.id);
-      return actor?.documentName === "Actor" && actor.uuid === view.id ? [[actor, view]] : [];
+      const actor = actorOf(view.id);
+      return actor ? [[actor, view]] : [];
     });
   }
 

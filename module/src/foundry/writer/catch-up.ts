@@ -1,4 +1,4 @@
-import { find } from "../documents";
+import { actorOf } from "../documents";
 import { occupancy, regionStands } from "../watch/regions";
 import { presentTurn } from "../watch/time";
 import { tableTime } from "./clock";
@@ -14,7 +14,7 @@ async function syncRegions(writer: Writer): Promise<void> {
     if (!regionStands(id)) await writer.send("cloud.remove", { cloud: id });
   }
   const inside = occupancy();
-  await writer.actors.sync(...[...inside.keys()].flatMap((id) => find(id) ?? []));
+  await writer.actors.sync([...inside.keys()]);
   const tokens = client.tokens
     .filter(({ id, regions = [] }) => String(regions.toSorted()) !== String(inside.get(id) ?? []))
     .map(({ id }) => ({ id, regions: inside.get(id) ?? [] }));
@@ -26,7 +26,7 @@ export async function catchUp(writer: Writer, fresh: boolean): Promise<void> {
   const { client } = writer;
   if (fresh) {
     for (const { id } of client.tokens) {
-      const gone = /^(Actor|Scene)\./.test(id) && find(id)?.uuid !== id;
+      const gone = /^(Actor|Scene)\./.test(id) && !actorOf(id);
       if (gone) await writer.send("token.remove", { token: id });
     }
   }
@@ -36,7 +36,7 @@ export async function catchUp(writer: Writer, fresh: boolean): Promise<void> {
   const fight = game.combats.find((combat) => combat.started && combat.active);
   if (fight) {
     const { kind: _, event: __, ...turn } = presentTurn(fight);
-    await writer.actors.sync(...turn.tokens.flatMap((id) => find(id) ?? []));
+    await writer.actors.sync(turn.tokens);
     await writer.send("combat.step", turn);
   } else if (client.table?.view.combat) {
     await writer.send("combat.end", {});

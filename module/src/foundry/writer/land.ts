@@ -1,7 +1,7 @@
 import type { Reply } from "../../client/protocol";
 import { refusalText } from "../../ui/notices";
 import { t } from "../../ui/text/language";
-import { find, owns } from "../documents";
+import { actorOf, owns, tokenId } from "../documents";
 import { type Filed, idOf } from "../reports";
 import { occupants } from "./catch-up";
 import { coatFromItem, spendReroll, takeRemedy } from "./items";
@@ -24,17 +24,17 @@ async function carryOut(writer: Writer, filed: Filed): Promise<Reply | string | 
   if (!user) return;
   if (report.kind === "hit" || report.kind === "miss") return strike(writer, report, user);
 
-  const actor = "token" in report && report.token ? find(report.token) : undefined;
-  const own = actor?.documentName === "Actor" && owns(user, actor);
+  const actor = "token" in report && report.token ? actorOf(report.token) : undefined;
+  const own = actor && owns(user, actor);
   if (!user.isGM && !(own && FROM_OWNERS.includes(report.kind))) return t("foundry.not-yours");
-  if (actor) await writer.actors.sync(actor);
+  if (actor) await writer.actors.sync([tokenId(actor)]);
 
   switch (report.kind) {
     case "clock":
       return writer.clock.advance(report.time, id);
     case "turn": {
       const { fight, round } = report;
-      await writer.actors.sync(...report.tokens.flatMap((token) => find(token) ?? []));
+      await writer.actors.sync(report.tokens);
       const tokens = report.tokens.filter((token) => client.token(token));
       const token = tokens.find((one) => one === report.token);
       return writer.send("combat.step", { fight, round, tokens, token }, id);
@@ -64,7 +64,7 @@ async function carryOut(writer: Writer, filed: Filed): Promise<Reply | string | 
       );
       return;
     case "removed":
-      if (actor?.uuid === report.token || !client.token(report.token)) return;
+      if (actor || !client.token(report.token)) return;
       writer.actors.forget();
       return writer.send("token.remove", { token: report.token }, id);
   }

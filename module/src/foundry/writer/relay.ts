@@ -18,6 +18,7 @@ export function relayForPlayers(writer: Writer): void {
     const user = sender.id as string;
     const named = typeof name === "string" && /^\w+\.\w+$/.test(name);
     const sound = named && JSON.stringify([name, payload]).length < LONGEST;
+    await writer.caughtUp();
     const reply: Reply | undefined = sound
       ? await connection.sendNow(name, { ...payload, as: user } as never, id).catch(() => undefined)
       : { ok: false, error: { code: "invalid", message: t("foundry.bad-request") } };

@@ -1,7 +1,7 @@
 import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import type { Attack } from "../adapters/adapter";
-import { escaped, find, hooks, MODULE, owns, tokenId } from "../documents";
+import { actorOf, escaped, hooks, MODULE, owns, tokenId } from "../documents";
 import { type Filed, idOf, type Report } from "../reports";
 import { giveVenom, venomOf } from "./venom";
 import type { Writer } from "./writer";
@@ -56,8 +56,8 @@ function coatedWeapon(writer: Writer, { attacker, weapons }: Attack) {
 /** The report only points at an attack message. Who struck, and with what, is read from that. */
 export async function strike(writer: Writer, report: Strike, user: User.Implementation) {
   const message = game.messages.get(report.event);
-  const [attack, target] = [message && adapter().attack(message), find(report.target)];
-  if (!attack || target?.documentName !== "Actor") return undefined;
+  const [attack, target] = [message && adapter().attack(message), actorOf(report.target)];
+  if (!attack || !target) return undefined;
   const { attacker } = attack;
   const rolled = attack.outcomes[report.target];
   // Anyone can write a chat message, and claim any attacker in it.
@@ -67,7 +67,7 @@ export async function strike(writer: Writer, report: Strike, user: User.Implemen
   if (report.kind === "miss" && !rolled?.endsWith("miss")) return undefined;
 
   const id = idOf(report);
-  await writer.actors.sync(attacker, target);
+  await writer.actors.sync([tokenId(attacker), report.target]);
   for (const weapon of attack.weapons) await inheritVenom(writer, attacker, weapon, id + weapon);
   const venom = report.kind === "hit" ? venomOf(attack) : undefined;
   if (venom && !coatedWeapon(writer, attack)) await giveVenom(writer, attack, venom, id);

@@ -6,19 +6,19 @@ import { notices, refusalText } from "../../ui/notices";
 import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { hear, tell } from "../channel";
-import { hooks, pause, userIds } from "../documents";
+import { hooks, userIds } from "../documents";
 import type { Filed, Outbox } from "../reports";
+import { rollCall } from "../roll-call";
 import { Actors } from "./actors";
 import { catchUp } from "./catch-up";
 import { WorldClock } from "./clock";
 import { land } from "./land";
+import { Lease } from "./lease";
 import { relayForPlayers } from "./relay";
 import { Confirmations } from "./strikes";
 
 /** A burst of hooks makes one pass. */
 const SETTLE_MS = 25;
-/** Time for the other browsers to hand over what they kept while there was no writer. */
-const HANDOVER_MS = 400;
 const RETRY_MS = 3000;
 const WATCHED = [
   "Actor",
@@ -31,18 +31,29 @@ const WATCHED = [
   "RegionBehavior",
 ];
 
+/** One unbroken spell of holding the lease. */
+interface Term {
+  /** The players that the server was last told of. */
+  attached?: string;
+  /** What happened with no writer has been made up for. */
+  madeUp?: boolean;
+  /** The other browsers have been told that they can go on. */
+  announced?: boolean;
+  readonly askers: { tokens: string[]; answer(): void }[];
+}
+
 /** The one browser that writes to Foundry, for as long as the server lets it hold the lease. */
 export class Writer extends Observable {
-  holds = false;
-  /** Why the server won't have this world. */
-  refusal?: string;
   readonly actors = new Actors(this);
   readonly clock = new WorldClock(this);
   readonly confirmations = new Confirmations(this);
-  #attached?: string;
-  #fresh = false;
+  /** The lease has come to this browser. */
+  readonly began = new Observable();
+  readonly #lease: Lease;
+  #term?: Term;
   #timer?: number;
-  #busy = false;
+  #retry?: number;
+  #working = false;
   #again = false;
   readonly #complaints = new Set<string>();
 
@@ -52,18 +63,50 @@ export class Writer extends Observable {
     readonly outbox: Outbox,
   ) {
     super();
-    connection.subscribe(() => (connection.status === "online" ? this.#ask() : this.#hold(false)));
-    connection.leased.subscribe(() => this.#hold(true));
-    // Cut off from Foundry, we could write nothing and would only keep another GM from it.
-    game.socket?.on("disconnect", () => this.#ask(true));
-    game.socket?.on("connect", () => this.#ask());
+    this.#lease = new Lease(connection);
+    this.#lease.subscribe(() => this.#followLease());
     for (const source of [client, outbox]) source.subscribe(() => this.wake());
     const changes = WATCHED.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`]);
     for (const name of [...changes, "canvasReady", "userConnected", "renderSceneNavigation"]) {
       hooks.on(name, () => this.wake());
     }
-    hear("who", (_, sender) => this.#attached && tell("here", {}, [sender.id as string]));
+    hear("who", (_, sender) => this.ready && tell("here", {}, [sender.id as string]));
+    hear("catch-up", async ({ ticket, tokens }, sender) => {
+      await this.caughtUp(tokens);
+      tell("caught-up", { ticket }, [sender.id as string]);
+    });
     relayForPlayers(this);
+  }
+
+  get holds(): boolean {
+    return this.#lease.held;
+  }
+
+  get refusal(): string | undefined {
+    return this.#lease.refusal;
+  }
+
+  /** The world is attached, and the first pass is done. */
+  get ready(): boolean {
+    return !!this.#term?.announced;
+  }
+
+  /** There is work in hand, or about to be. */
+  get busy(): boolean {
+    return this.#working || (this.#timer ?? this.#retry) !== undefined;
+  }
+
+  /**
+   * Resolves once the server knows all that Foundry has done so far, and has met these actors. If
+   * the lease goes first it never does, and whoever asked asks the next writer.
+   */
+  caughtUp(tokens: string[] = []): Promise<void> {
+    const known = tokens.every((id) => this.client.token(id));
+    if (this.ready && this.client.current && !this.busy && known) return Promise.resolve();
+    return new Promise((answer) => {
+      this.#term?.askers.push({ tokens, answer });
+      this.wake();
+    });
   }
 
   /** Nothing that the writer sends is kept for later: by then it would be another's to say. */
@@ -90,56 +133,68 @@ export class Writer extends Observable {
     notices.notify(text);
   }
 
-  wake(after = SETTLE_MS): void {
-    if (this.#busy) this.#again = true;
-    else if (this.holds) this.#timer ??= window.setTimeout(() => this.#work(), after);
+  wake(): void {
+    if (this.#working) this.#again = true;
+    else if (this.holds) this.#timer ??= window.setTimeout(() => this.#work(), SETTLE_MS);
   }
 
-  async #ask(release = false): Promise<void> {
-    if (release) this.#hold(false);
-    const fields = { world: game.world.id, release };
-    const answer = await this.connection.sendNow("host.lease", fields).catch(() => undefined);
-    this.refusal = answer?.ok === false ? refusalText(answer) : undefined;
-    if (answer?.ok && answer.held) this.#hold(true);
-    this.notify();
-  }
-
-  #hold(holds: boolean): void {
-    if (holds === this.holds) return;
-    if (this.#attached) tell("gone", {});
-    [this.holds, this.#fresh, this.#attached] = [holds, holds, undefined];
-    this.wake();
+  #followLease(): void {
+    if (this.holds && !this.#term) {
+      this.#term = { askers: [] };
+      this.wake();
+      this.began.notify();
+    } else if (!this.holds) {
+      if (this.ready) tell("gone", {});
+      this.#term = undefined;
+    }
     this.notify();
   }
 
   async #work(): Promise<void> {
-    [this.#busy, this.#again, this.#timer] = [true, false, undefined];
-    let failed = false;
-    try {
-      if (this.client.current) await this.#pass();
-    } catch (fault) {
-      failed = true;
-      if (!(fault instanceof Disconnected)) this.complain(game.world.title, fault);
-    }
-    this.#busy = false;
+    clearTimeout(this.#retry);
+    [this.#working, this.#again, this.#timer, this.#retry] = [true, false, undefined, undefined];
+    const done = !this.#term || !this.client.current || (await this.#attempt(this.#term));
+    this.#working = false;
     if (this.#again) this.wake();
-    else if (failed) setTimeout(() => this.wake(), RETRY_MS);
+    else if (!done) this.#retry = window.setTimeout(() => this.#retryNow(), RETRY_MS);
     this.notify();
   }
 
-  /** There is work in hand, or about to be. */
-  get busy(): boolean {
-    return this.#busy || this.#timer !== undefined;
+  #retryNow(): void {
+    this.#retry = undefined;
+    this.wake();
   }
 
-  async #pass(): Promise<void> {
-    const fresh = this.#fresh;
-    await this.#attach();
+  /** False if the pass is to be made again. */
+  async #attempt(term: Term): Promise<boolean> {
+    const askers = [...term.askers];
+    let done = true;
+    try {
+      await this.#pass(
+        term,
+        askers.flatMap(({ tokens }) => tokens),
+      );
+    } catch (fault) {
+      if (fault instanceof Disconnected) return false;
+      this.complain(game.world.title, fault);
+      done = false;
+    }
+    // A fault that may last must not stop play, so long as the world is attached.
+    if (term !== this.#term || !term.attached) return false;
+    if (!term.announced) tell("here", {});
+    term.announced = true;
+    for (const { answer } of term.askers.splice(0, askers.length)) answer();
+    return done;
+  }
+
+  async #pass(term: Term, wanted: string[]): Promise<void> {
+    const fresh = !term.madeUp;
+    await this.#attach(term);
     if (fresh) {
       this.actors.forget();
       this.clock.begin();
-      tell("here", {});
-      await pause(HANDOVER_MS);
+      tell("handover", {});
+      await rollCall();
     }
     await this.clock.follow();
     for (let next = this.#next(); next; next = this.#next()) {
@@ -151,9 +206,9 @@ export class Writer extends Observable {
       if (!this.confirmations.awaits(next)) this.outbox.landed(next, refusal ?? undefined);
       await this.clock.follow();
     }
-    await this.actors.exchange();
+    await this.actors.exchange(wanted);
     await catchUp(this, fresh);
-    this.#fresh = false;
+    term.madeUp = true;
     // A report may be of an icon clicked off, which must not come back meanwhile.
     if (!this.#next()) await this.actors.show();
   }
@@ -162,12 +217,12 @@ export class Writer extends Observable {
     return this.outbox.all.find((filed) => !this.confirmations.awaits(filed));
   }
 
-  async #attach(): Promise<void> {
+  async #attach(term: Term): Promise<void> {
     const players = JSON.stringify(userIds(false));
-    if (this.#attached === players) return;
+    if (term.attached === players) return;
     const answer = await this.send("host.attach", attachment());
     if (!answer.ok) throw new Error(refusalText(answer));
-    this.#attached = players;
+    term.attached = players;
   }
 }
 
