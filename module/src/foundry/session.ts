@@ -34,7 +34,10 @@ class Session extends Observable {
     if (this.address) {
       const gate = new Gate(this);
       this.#gate = gate;
-      this.connection = new Connection(this.address, shelf, (command) => gate.admit(command));
+      this.connection = new Connection(this.address, shelf, (command) => {
+        if (!this.ready) this.notify(); // The light counts what waits.
+        return gate.admit(command);
+      });
       this.client = new Client(this.connection);
       this.writer = new Writer(this.connection, this.client, this.outbox);
       this.writer.began.subscribe(() => this.#writerIs());

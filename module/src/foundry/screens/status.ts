@@ -20,7 +20,7 @@ abstract class SessionElement extends ClientElement {
 
   protected get news() {
     const { tone, text, advice } = diagnose();
-    const count = tone === "good" ? 0 : session.waiting;
+    const count = session.ready ? 0 : session.waiting;
     const asked = this.client.isGm ? (this.client.table?.view.approvals.length ?? 0) : 0;
     const headline = remarks(
       text,
