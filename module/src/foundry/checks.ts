@@ -3,10 +3,12 @@ import { adapter } from "./adapters";
 import { isMark } from "./adapters/marks";
 import { numberAt, paths } from "./adapters/paths";
 import { find, hooks, MODULE, tokenId } from "./documents";
+import { inPlay } from "./in-play";
 import { othersPresent, rollCall } from "./roll-call";
 import { postCard } from "./screens/chat";
 import { session } from "./session";
-import { applied, inPlay, sheetOf } from "./sheets";
+import { sheetOf } from "./sheets";
+import { applied } from "./stamp";
 import { CLOUD } from "./watch/regions";
 import { applyOnce } from "./writer/health";
 

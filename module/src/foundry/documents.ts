@@ -30,6 +30,10 @@ export function actorOf(token: string): Actor.Implementation | undefined {
 export const owns = (user: User.Implementation, actor: Actor.Implementation): boolean =>
   actor.testUserPermission(user, "OWNER");
 
+/** For a command's `as`, which gives it a player's permissions and view. */
+export const actingAs = (user: User.Implementation): string | undefined =>
+  user.isGM ? undefined : (user.id as string);
+
 export const userIds = (isGM: boolean): string[] =>
   game.users.filter((user) => user.isGM === isGM).map((user) => user.id as string);
 

@@ -3,41 +3,10 @@ import type { Condition, Sheet } from "../client/protocol";
 import { adapter } from "./adapters";
 import { mappedStats } from "./adapters/paths";
 import { flag, hooks, MODULE, owns, tokenId } from "./documents";
+import { onShow } from "./in-play";
+import { applied } from "./stamp";
 
 type Actor = Actor.Implementation;
-
-const tokensOn = (wanted: (user: User.Implementation) => boolean) => {
-  const viewed = game.users.filter((user) => user.active && wanted(user)).map((u) => u.viewedScene);
-  return game.scenes
-    .filter((scene) => scene.active || viewed.includes(scene.id))
-    .flatMap((scene) => scene.tokens.contents);
-};
-
-/** The actors that someone may be about to use. Others are synced when they are first used. */
-export const inPlay = (): Actor[] =>
-  [
-    ...game.actors.filter((actor) => actor.hasPlayerOwner),
-    ...tokensOn(() => true).flatMap((token) => token.actor ?? []),
-  ].filter(({ type }) => !adapter().notCreatures?.includes(type));
-
-/** By token id: the name on a token that players can see. */
-export const onShow = (): Map<string, string> =>
-  new Map(
-    tokensOn((user) => !user.isGM).flatMap(({ actor, hidden, name }) =>
-      actor && !hidden ? [[tokenId(actor), name] as const] : [],
-    ),
-  );
-
-/** A copied actor and an unlinked token inherit flags, so the stamp says whose count it is. */
-export const stamp = (actor: Actor, change: number | "") =>
-  `${game.settings.get(MODULE, "table")}/${actor.uuid}#${change}`;
-
-export function applied(actor: Actor): number {
-  const [held, prefix] = [String(flag(actor, "applied")), stamp(actor, "")];
-  return held.startsWith(prefix)
-    ? Math.max(0, Number.parseInt(held.slice(prefix.length), 10) || 0)
-    : 0;
-}
 
 function knownTo(catalog: Catalog, { id, grade }: Condition): Condition[] {
   const entry = catalog.conditions.get(id);

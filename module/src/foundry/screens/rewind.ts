@@ -6,8 +6,7 @@ import { done } from "../../ui/forms/replies";
 import { t } from "../../ui/text/language";
 import { Wording } from "../../ui/text/wording";
 import { session } from "../session";
-import { tableTime } from "../writer/clock";
-import { attachment } from "../writer/writer";
+import { attachment, tableTime } from "../writer/clock";
 import { behind } from "./diagnosis";
 
 /** Going back to the middle of a skip is an undo and a shorter advance. */

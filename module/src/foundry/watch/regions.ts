@@ -2,7 +2,6 @@ import { t } from "../../ui/text/language";
 import { find, hooks, MODULE, tokenId } from "../documents";
 import { openRegion } from "../screens/region";
 import { session } from "../session";
-import { occupants } from "../writer/catch-up";
 
 type Region = RegionDocument.Implementation;
 
@@ -32,6 +31,9 @@ export function occupancy(): Map<string, string[]> {
   }
   return inside;
 }
+
+/** Set when who is in which region may have changed in a way that no report tells of. */
+export const occupants = { doubted: false };
 
 function recount(): void {
   occupants.doubted = true;

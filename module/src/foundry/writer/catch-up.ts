@@ -1,11 +1,8 @@
 import { actorOf } from "../documents";
-import { occupancy, regionStands } from "../watch/regions";
+import { occupancy, occupants, regionStands } from "../watch/regions";
 import { presentTurn } from "../watch/time";
 import { tableTime } from "./clock";
 import type { Writer } from "./writer";
-
-/** Set when who is in which region may have changed in a way that no report tells of. */
-export const occupants = { doubted: false };
 
 async function syncRegions(writer: Writer): Promise<void> {
   occupants.doubted = false;

@@ -1,9 +1,21 @@
 import type { Client } from "../../client/client";
+import type { Fields } from "../../client/commands";
+import { adapter } from "../adapters";
+import { userIds } from "../documents";
 import type { Writer } from "./writer";
 
 /** Foundry's time, on the server's clock. */
 export const tableTime = (client: Client, time = game.time.worldTime): number =>
   Math.floor(time) - (client.table?.view.world?.epoch ?? 0);
+
+/** What ties the table to this world, and its clock to Foundry's. */
+export const attachment = (): Fields<"host.attach"> => ({
+  world: game.world.id,
+  time: Math.floor(game.time.worldTime),
+  time_of_day: adapter().timeOfDay?.(),
+  round: CONFIG.time.roundTime || undefined,
+  players: userIds(false).slice(0, 100),
+});
 
 /** Carries Foundry's time to the server, and the server's skips and undos back to Foundry. */
 export class WorldClock {

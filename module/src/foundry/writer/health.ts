@@ -1,7 +1,7 @@
 import type { HealthChange, Sheet, TokenView } from "../../client/protocol";
 import { adapter } from "../adapters";
 import { hooks, MODULE } from "../documents";
-import { applied, stamp } from "../sheets";
+import { applied, stamp } from "../stamp";
 import { trackTemporary } from "./temporary";
 import type { Writer } from "./writer";
 

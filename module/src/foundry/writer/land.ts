@@ -3,8 +3,9 @@ import { refusalText } from "../../ui/notices";
 import { t } from "../../ui/text/language";
 import { actorOf, owns, tokenId } from "../documents";
 import { type Filed, idOf } from "../reports";
-import { occupants } from "./catch-up";
-import { coatFromItem, spendReroll, takeRemedy } from "./items";
+import { occupants } from "../watch/regions";
+import { coatFromItem, takeRemedy } from "./doses";
+import { spendReroll } from "./reroll";
 import { strike } from "./strikes";
 import type { Writer } from "./writer";
 

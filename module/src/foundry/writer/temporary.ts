@@ -2,7 +2,7 @@ import type { HealthChange } from "../../client/protocol";
 import { adapter } from "../adapters";
 import { numberAt } from "../adapters/paths";
 import { flag, MODULE } from "../documents";
-import { stamp } from "../sheets";
+import { stamp } from "../stamp";
 
 /** Temporary hit points that one change took, and how many there were before it. */
 interface Loss {

@@ -4,14 +4,13 @@ import { type Connection, Disconnected } from "../../client/connection";
 import { Observable } from "../../client/observable";
 import { notices, refusalText } from "../../ui/notices";
 import { t } from "../../ui/text/language";
-import { adapter } from "../adapters";
 import { hear, tell } from "../channel";
 import { hooks, userIds } from "../documents";
 import type { Filed, Outbox } from "../reports";
 import { rollCall } from "../roll-call";
 import { Actors } from "./actors";
 import { catchUp } from "./catch-up";
-import { WorldClock } from "./clock";
+import { attachment, WorldClock } from "./clock";
 import { land } from "./land";
 import { Lease } from "./lease";
 import { relayForPlayers } from "./relay";
@@ -225,11 +224,3 @@ export class Writer extends Observable {
     term.attached = players;
   }
 }
-
-export const attachment = (): Fields<"host.attach"> => ({
-  world: game.world.id,
-  time: Math.floor(game.time.worldTime),
-  time_of_day: adapter().timeOfDay?.(),
-  round: CONFIG.time.roundTime || undefined,
-  players: userIds(false).slice(0, 100),
-});
