@@ -1,9 +1,11 @@
 """The game systems' own items, and the habits that their source shows."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.foundry.cast import dnd5e, item, pf2e, tokens, vials
+from tests.foundry.cast import HOPELESS, dnd5e, item, pf2e, tokens, vials
 from tests.foundry.test_evenings import DAY, strike
+from tests.foundry.world import HP
 
 TEMP = "system.attributes.hp.temp"
 
@@ -112,3 +114,77 @@ def test_pathfinders_antidote_its_drained_and_the_forecasts(open_world):
     gm.entry("Cellar crawler").click()
     gm.click("Forecast…")
     expect(gm.dialog.get_by_role("rowheader")).to_have_text(["Hero"])
+
+
+def test_an_undo_heals_no_further_than_the_maximum(open_world):
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Ogre")])
+    gm.do("affliction.expose", token="ogre", affliction="srd5/serpent-venom", dice=[3] * 4)
+    world.settle()
+    gm.play("update", "ogre", {HP: 98})
+    gm.do("history.undo")
+    world.settle()
+    assert gm.value("ogre") == 100
+
+
+def rule(selector, value, kind="status", predicate=()):
+    return {
+        "key": "FlatModifier",
+        "selector": selector,
+        "type": kind,
+        "value": value,
+        "predicate": list(predicate),
+    }
+
+
+@pytest.mark.parametrize(
+    ("system", "entry", "dice"),
+    [
+        ("dnd5e 5.3.3", "srd5/serpent-venom", [1, 2, 3, 4]),
+        ("pf2e 8.0.0", "staged/cellar-crawler", [1, 3]),
+    ],
+)
+def test_a_victims_own_damage_bonuses_never_raise_poison_damage(open_world, system, entry, dice):
+    if "dnd5e" in system:
+        raging = dnd5e("Raging")
+        raging["system"]["bonuses"] = {how: {"damage": "5"} for how in ("mwak", "rwak", "msak")}
+    else:
+        raging = pf2e("Raging", item("Rage", "effect", rules=[rule("damage", 5)]))
+    world, gm = seat_gm(open_world, system, [raging])
+    gm.do("affliction.expose", token="raging", affliction=entry, dice=dice)
+    world.settle()
+    assert gm.value("raging") == 100 - sum(dice[1:])
+
+
+def test_pathfinders_bonuses_against_poison_count_and_item_bonuses_do_not_stack(open_world):
+    rules = [
+        rule("saving-throw", 1, "item"),
+        rule("fortitude", 2, "item", ["item:trait:poison"]),
+        rule("saving-throw", 1, "circumstance", ["poison"]),
+        rule("fortitude", -3, "status", ["item:trait:disease"]),
+    ]
+    hero = pf2e(
+        "Hero", item("Boons", "effect", rules=rules), item("Antidote (Lesser)", "consumable")
+    )
+    world, gm = seat_gm(open_world, "pf2e 8.0.0", [hero | {"ownership": {"pia": 3}}])
+    block = "Saving Throw DC 5 Fortitude; Stage 1 clumsy 1 (1 day)"
+    disease = gm.send("catalog.import", text=block, name="Ague", traits=["disease"])["entry"]
+    gm.do("entry.save", entry=disease)
+
+    def bonus(affliction):
+        gm.do("affliction.expose", token="hero", affliction=affliction)
+        save = world.events("save")[-1]
+        gm.do("history.undo")
+        return save["total"] - save["faces"][0] - HOPELESS
+
+    assert [bonus("staged/cellar-crawler"), bonus(disease["id"])] == [2 + 1, 1 - 3]
+    expect(gm.chat).to_contain_text("Against poison +2")
+    gm.play("use", "hero", "antidote-(lesser)")
+    assert bonus("staged/cellar-crawler") == 2 + 1
+
+
+def test_advantage_on_constitution_saves_counts(open_world):
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Ogre")])
+    gm.play("update", "ogre", {"system.abilities.con.save.roll.mode": 1})
+    for entry in ("srd5/malice", "srd5/sewer-plague"):
+        gm.do("affliction.expose", token="ogre", affliction=entry)
+    assert [save["reading"] for save in world.events("save")] == ["advantage"] * 2

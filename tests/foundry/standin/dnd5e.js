@@ -31,6 +31,7 @@ classes.Actor = class extends classes.Actor {
     const system = super.system;
     const { abilities, attributes, traits } = system;
     abilities.con.save = {
+      ...abilities.con.save,
       value: Math.floor((abilities.con.value - 10) / 2) + Number(abilities.con.bonuses.save),
     };
     attributes.hp.effectiveMax = attributes.hp.max + attributes.hp.tempmax;

@@ -85,6 +85,25 @@ game.pf2e = strict("game.pf2e", {
   },
 });
 
+// PF system/statistic/statistic.ts and actor/modifiers.ts: every modifier is listed. Of those whose
+// predicate holds, the best bonus and the worst penalty of each type are enabled.
+function statistic(base, all, options = []) {
+  const taken = new Set();
+  const modifiers = all
+    .toSorted((a, b) => Math.abs(b.modifier) - Math.abs(a.modifier))
+    .map(({ predicate = [], ...one }) => {
+      const slot = `${one.type} ${one.modifier < 0}`;
+      const enabled = predicate.every((term) => options.includes(term)) && !taken.has(slot);
+      if (enabled) taken.add(slot);
+      return { ...one, predicate, enabled };
+    });
+  return {
+    mod: modifiers.reduce((sum, { enabled, modifier }) => sum + (enabled ? modifier : 0), base),
+    check: { modifiers },
+    withRollOptions: ({ extraRollOptions }) => statistic(base, all, extraRollOptions),
+  };
+}
+
 classes.Actor = class extends classes.Actor {
   get conditions() {
     return this.items.filter(({ type }) => type === "condition");
@@ -102,15 +121,19 @@ classes.Actor = class extends classes.Actor {
   get isDead() {
     return this.system.attributes.hp.value === 0;
   }
-  // PF system/statistic: only the worst status penalty is enabled, and `mod` includes it.
   get saves() {
+    const rules = this.items.contents.flatMap((item) => item.system.rules ?? []);
     const save = ([name, { value }]) => {
-      const modifiers = this.conditions
+      const penalties = this.conditions
         .filter(({ slug }) => PENALISES[slug]?.test(name))
-        .map(({ slug, value }) => ({ slug, modifier: -(value ?? 1) }))
-        .sort((a, b) => a.modifier - b.modifier)
-        .map((one, place) => ({ ...one, enabled: place === 0 }));
-      return [name, { mod: value + (modifiers[0]?.modifier ?? 0), check: { modifiers } }];
+        .map(({ slug, value }) => ({ slug, type: "status", modifier: -(value ?? 1) }));
+      const flat = rules
+        .filter(
+          ({ key, selector }) =>
+            key === "FlatModifier" && [name, "saving-throw"].includes(selector),
+        )
+        .map(({ value, ...rule }) => ({ slug: "rule", ...rule, modifier: value }));
+      return [name, statistic(value, [...penalties, ...flat])];
     };
     return Object.fromEntries(Object.entries(this.system.saves).map(save));
   }

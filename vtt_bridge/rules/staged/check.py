@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from vtt_bridge.rules import effects
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.saves import Outcome, Reading, Verdict
 from vtt_bridge.rules.victim import Victim
@@ -31,6 +32,15 @@ def status_penalty(roller: Victim, stat: str) -> dict[str, int]:
     return {name: -amount for amount, name in sorted(penalties)[-1:]}
 
 
+def _sheets_own(victim: Victim, stat: str, kind: str) -> dict[str, int]:
+    """What the sheet adds against this kind. Item bonuses don't stack, so one is taken off."""
+    found = {f"against-{kind}": victim.stats.get(f"{stat}_vs_{kind}", 0)}
+    if stat == "fortitude" and (on_sheet := victim.stats.get(f"item_bonus_vs_{kind}", 0)) > 0:
+        remedy = effects.added_up(victim.modifiers, (f"{stat}-{kind}",)).get("item", 0)
+        found["second-item"] = -max(0, min(on_sheet, remedy))
+    return {name: amount for name, amount in found.items() if amount}
+
+
 def check(
     course: Course,
     purpose: str,
@@ -46,4 +56,5 @@ def check(
     if circumstance:
         modifiers["circumstance"] = circumstance
     kind = "poison" if course.entry.kind == "venom" else course.entry.kind
+    modifiers |= _sheets_own(roller, stat, kind)
     return course.save(purpose, dc, modifiers, reading, helper, tags=(f"{stat}-{kind}",))
