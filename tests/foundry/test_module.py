@@ -39,6 +39,8 @@ def test_the_light_says_what_is_wrong_and_what_to_do(open_world, server):
 
     cogm = world.join("cogm")
     expect(cogm.light).to_have_text("Not paired")
+    cogm.light.click()
+    expect(cogm.dialog).to_contain_text(f"module pair {world.table['table']}")
     server.stop()
     gm.light.click()
     expect(gm.page.locator("vb-foundry-status")).to_contain_text("vtt-bridge serve")
@@ -278,6 +280,36 @@ def test_any_system_works_once_the_gm_has_picked_its_fields(open_world, generati
     assert len(world.events("save")) == 4
     taken = world.damage("Thug")
     assert gm.value("thug", "system.life.now") == (taken if counts_up else 500 - taken)
+
+
+def test_fields_are_guessed_by_name_and_a_mortal_wound_shows_on_the_token(open_world):
+    system = {"health": {"value": 9, "max": 12}, "attributes": {"constitution": {"value": -9}}}
+    cast = [actor("Thug", system)]
+    world = open_world("worldbuilding 0.8", cast, tokens(*cast))
+    gm = world.join("gm")
+    world.settle()
+    gm.drag(gm.entry("Viper"), gm.token("thug"))
+    expect(gm.notices).to_contain_text("click the status light")
+    gm.light.click()
+    gm.click("Pick the system's fields…")
+    gm.submit("Save")
+    gm.connected().do("affliction.expose", token="thug", affliction="virulence/viper")
+    gm.play("advance", DAY)
+    world.settle()
+    assert gm.view("thug")["health"] == {"value": 9, "max": 12}
+    assert "Down" in gm.marks("thug")
+
+
+def test_a_pathfinder_poison_acts_on_a_drop_and_a_search_can_be_widened(open_world):
+    cast = [pf2e("Goblin")]
+    world = open_world("pf2e 8.0.0", cast, tokens(*cast))
+    gm = world.join("gm").connected()
+    gm.drag(gm.entry("Cellar crawler"), gm.token("goblin"))
+    world.settle()
+    assert len(world.events("save")) == 1
+    malice = gm.entry("Malice")
+    gm.click("Look in every rule set")
+    expect(malice).to_be_visible()
 
 
 @pytest.mark.parametrize("generation", [13, 14])

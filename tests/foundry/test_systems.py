@@ -188,3 +188,17 @@ def test_advantage_on_constitution_saves_counts(open_world):
     for entry in ("srd5/malice", "srd5/sewer-plague"):
         gm.do("affliction.expose", token="ogre", affliction=entry)
     assert [save["reading"] for save in world.events("save")] == ["advantage"] * 2
+
+
+def test_a_creature_that_dies_in_a_skip_is_not_written_to_for_each_later_blow(open_world):
+    world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Rat", hp=2)])
+    gm.do("affliction.expose", token="rat", affliction="srd5/pale-tincture", dice=[1, 1])
+    world.settle()
+    before = len(world.hub.changes)
+    gm.do("clock.advance", by=30 * DAY)
+    world.settle()
+    assert (gm.value("rat"), gm.view("rat").get("changes", [])) == (0, [])
+    assert len(world.hub.changes) - before == 3  # The clock, the fatal blow and the count.
+    gm.do("history.undo")
+    world.settle()
+    assert gm.value("rat") == 1

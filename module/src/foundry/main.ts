@@ -1,5 +1,6 @@
 import { host } from "../ui/host";
 import { notices } from "../ui/notices";
+import { t } from "../ui/text/language";
 import { api } from "./api";
 import { prepareChecks } from "./checks";
 import { escaped, hooks, MODULE } from "./documents";
@@ -27,6 +28,7 @@ Hooks.once("setup", () => hooks.callAll(`${MODULE}.setup`, api));
 
 Hooks.once("ready", () => {
   host.near = near;
+  if (game.user.isGM) host.missingStat = t("advice.missing-stat");
   host.playerName = (user) => game.users.get(user)?.name ?? user;
   notices.subscribe((text) => ui.notifications?.warn(escaped(text)));
   session.start();

@@ -105,6 +105,12 @@ export class CatalogList extends ClientElement {
       .search(filter.query)
       .filter((entry) => listed(entry) && ofKind(entry))
       .sort((a, b) => Number(b.id === this.featured) - Number(a.id === this.featured));
+    const hidden =
+      found.length === 0 &&
+      client.catalog.search(filter.query).some((one) => entryInPlay(client, one));
+    const widen = button(t("catalog.widen"), () =>
+      this.#narrow({ kind: undefined, ruleSet: undefined }),
+    );
     const mixed = !filter.ruleSet && ruleSets.length > 1;
     const more = button(t("catalog.more"), () => (this.limit += PAGE));
     return html`
@@ -134,6 +140,7 @@ export class CatalogList extends ClientElement {
           (entry) => this.#row(entry, mixed),
         )}</ul>
         ${found.length === 0 ? html`<p class="muted">${t("catalog.nothing")}</p>` : nothing}
+        ${hidden ? widen : nothing}
         ${found.length > this.limit ? more : nothing}
       </div>
     `;

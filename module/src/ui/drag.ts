@@ -28,7 +28,8 @@ export function dropOnToken(client: Client, token: TokenView): Drop {
   const fields = { token: token.id, affliction: gestures.cargo.entry, by: gestures.cargo.holder };
   const entry = client.catalog.entry(fields.affliction);
   // A hazard's amount and a disease's route decide too much to be guessed.
-  const asks = entry?.amounts.length || (entry?.kind === "disease" && entry.vectors.length > 1);
+  const measured = entry?.amounts.some(({ id }) => id !== "dc");
+  const asks = measured || (entry?.kind === "disease" && entry.vectors.length > 1);
   // A player can't undo, so a dose that is held is never spent on a slip of the hand.
   return ({ shiftKey }) =>
     shiftKey || asks || fields.by

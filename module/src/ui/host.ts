@@ -6,6 +6,8 @@ export const host: {
   placeCloud?(client: Client, gas: { affliction: string; by?: string }): void;
   /** The tokens within so many squares of one, where the server does not know positions. */
   near?(token: string, squares: number): Promise<string[]>;
+  /** How to give tokens a stat that they lack. */
+  missingStat?: string;
   /** What to call a player, where the host knows them by an id. */
   playerName(user: string): string;
 } = { playerName: (user) => user };

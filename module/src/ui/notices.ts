@@ -1,13 +1,15 @@
 import { Observable } from "../client/observable";
 import type { Refused, Reply } from "../client/protocol";
+import { host } from "./host";
 
 /** Refusals that have no form to appear in. The host shows them in its own way. */
 export const notices = new Observable<string>();
 
 /** Without the protocol's name for the field at fault, which the user has never seen. */
-export function refusalText({ error: { message, path = "" } }: Refused): string {
+export function refusalText({ error: { code, message, path = "" } }: Refused): string {
   const prefix = `${path.slice(1)}: `;
-  return message.startsWith(prefix) ? message.slice(prefix.length) : message;
+  const text = message.startsWith(prefix) ? message.slice(prefix.length) : message;
+  return code === "missing-stat" && host.missingStat ? `${text} ${host.missingStat}` : text;
 }
 
 /** Waits for a command's answer, and tells the user if it was refused. */

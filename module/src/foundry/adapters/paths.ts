@@ -49,3 +49,19 @@ export function numericFields(actor: Actor.Implementation): Map<string, number> 
   walk(actor.system, "system", 1);
   return found;
 }
+
+/** The GM's choices so far, with the fields whose names say what they are. */
+export function guess(fields: string[], stats: string[]): Paths {
+  const named = (...endings: string[]) =>
+    endings
+      .map((end) => fields.find((path) => path.toLowerCase().endsWith(`.${end}`)))
+      .find(Boolean);
+  const draft = structuredClone(paths());
+  // Where a system counts damage, `value` is worked out from that and can't be written.
+  const countsUp = fields.some((path) => /\.health\.(damage|aggravated)/.test(path));
+  if (!countsUp) draft.health ??= named("health.value", "hp.value");
+  draft.max ??= named("health.max", "hp.max");
+  draft.countsUp ??= countsUp;
+  for (const stat of stats) draft.stats[stat] ??= named(`${stat}.total`, `${stat}.value`, stat);
+  return draft;
+}

@@ -3,6 +3,7 @@ import { t } from "../../ui/text/language";
 import { MODULE, tokenId } from "../documents";
 import { session } from "../session";
 import { watchPermission } from "./diagnosis";
+import { openPairing } from "./pair";
 import { Light } from "./status";
 import { keepKeys, openCatalog, openPanel, openTable } from "./windows";
 
@@ -49,7 +50,7 @@ export function addControls(): void {
 
 export function showLight(): void {
   const light = Object.assign(new Light(), { client: session.client });
-  light.addEventListener("click", openTable);
+  light.addEventListener("click", game.user.isGM && !session.address ? openPairing : openTable);
   const place = () => (ui.players as Untyped).element?.prepend(light);
   Hooks.on("renderPlayers", place);
   Hooks.on("updateWorldTime", () => session.notify());

@@ -41,6 +41,8 @@ export function behind(): number {
     : Math.max(0, gap);
 }
 
+export const unmapped = (): boolean => adapter().id === "generic" && !paths().health;
+
 export function diagnose(): Diagnosis {
   const { address, client, writer, other } = session;
   const bad = (text: string, advice: string) => ({ tone: "bad", text, advice }) as const;
@@ -60,7 +62,7 @@ export function diagnose(): Diagnosis {
   if (!session.ready) {
     return warn(t("light.catching-up"), t(writer?.holds ? "advice.catching-up" : "advice.lease"));
   }
-  if (adapter().id === "generic" && !paths().health) {
+  if (unmapped()) {
     return warn(t("light.unmapped"), t("advice.map"));
   }
   if (behind() > 0 && !writer?.busy) return warn(t("light.behind"), t("advice.behind"));

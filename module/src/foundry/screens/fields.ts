@@ -2,20 +2,29 @@ import { html, nothing } from "lit";
 import { openDialog } from "../../ui/forms/dialog";
 import { checkField, choiceField, textField } from "../../ui/forms/fields";
 import { done } from "../../ui/forms/replies";
+import { ruleSetsInPlay } from "../../ui/in-play";
+import { notices } from "../../ui/notices";
 import { label, t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { generic } from "../adapters/generic";
-import { numericFields, type Paths, paths } from "../adapters/paths";
+import { guess, numericFields, type Paths, paths } from "../adapters/paths";
 import { flag, MODULE } from "../documents";
+import { inPlay } from "../in-play";
 import { session } from "../session";
+import { unmapped } from "./diagnosis";
 
 type Actor = Actor.Implementation;
 
 /** Lets the GM say where the system keeps each number, from the fields that this actor has. */
-export function openFields(actor: Actor): void {
+export function openFields(
+  actor: Actor | undefined = inPlay()[0] ?? game.actors.contents[0],
+): void {
+  if (!actor) return void notices.notify(t("foundry.no-creature"));
   const { client } = session;
-  const draft: Paths = structuredClone(paths());
-  const found = [...numericFields(actor)].map(([id, value]) => ({
+  const fields = numericFields(actor);
+  const stats = ruleSetsInPlay(client).flatMap((ruleSet) => ruleSet.stats);
+  const draft: Paths = unmapped() ? guess([...fields.keys()], stats) : structuredClone(paths());
+  const found = [...fields].map(([id, value]) => ({
     id,
     name: `${id.replace("system.", "")} (${value})`,
   }));
@@ -34,12 +43,13 @@ export function openFields(actor: Actor): void {
       ${draft.countsUp ? pick(t("fields.also"), draft, "also") : nothing}
     </div>
   `;
+  const filledIn = Object.keys(draft.stats).filter((stat) => draft.stats[stat]);
   const known = Object.keys(adapter().stats(actor, client.catalog));
   const ruleSet = ({ name, stats }: { name: string; stats: string[] }) => {
     const open = stats.filter((stat) => !known.includes(stat));
     return open.length === 0
       ? nothing
-      : html`<details>
+      : html`<details ?open=${open.some((stat) => filledIn.includes(stat))}>
           <summary>${name}</summary>
           <div class="pairs">${open.map((stat) => pick(label("stat", stat), draft.stats, stat))}</div>
         </details>`;
@@ -51,7 +61,7 @@ export function openFields(actor: Actor): void {
     body: () => html`
       <p class="muted">${t("fields.how", { name: actor.name })}</p>
       ${adapter().health === generic.health ? health() : nothing}
-      ${[...client.catalog.ruleSets.values()].map(ruleSet)}
+      ${ruleSetsInPlay(client).map(ruleSet)}
     `,
   });
 }

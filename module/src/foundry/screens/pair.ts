@@ -9,6 +9,9 @@ import { session } from "../session";
 
 export function openPairing(): void {
   const draft = { link: "" };
+  const table = game.settings.get(MODULE, "table");
+  // Under another name than the first GM chose, the command would make a second table.
+  const known = session.writer?.refusal || session.client.status === "refused" ? "" : table;
   let warnedOf = "";
   openDialog(session.client, {
     title: t("pair.title"),
@@ -16,7 +19,6 @@ export function openPairing(): void {
     async submit() {
       const address = readLink(draft.link);
       if (!address) return refused(t("pair.bad-link"));
-      const table = game.settings.get(MODULE, "table");
       // It is harmless if the last link never worked, as when it was the sample scene's.
       if (
         table &&
@@ -31,8 +33,8 @@ export function openPairing(): void {
       return done;
     },
     body: () => html`
-      <p>${t("pair.how")}</p>
-      <code>vtt-bridge module pair ${game.world.id}</code>
+      <p>${t(known ? "pair.how-again" : "pair.how")}</p>
+      <code>vtt-bridge module pair ${known || game.world.id}</code>
       ${textField(t("pair.link"), draft, "link", { required: true, maxLength: 500, help: t("pair.help") })}
     `,
   });

@@ -3,13 +3,15 @@ import { customElement, property } from "lit/decorators.js";
 import { randomId } from "../../client/random-id";
 import { button } from "../../ui/buttons";
 import { ClientElement } from "../../ui/client-element";
-import { menu } from "../../ui/menu";
+import { icon } from "../../ui/icon";
+import "../../ui/menu";
 import "../../ui/panel/token-panel";
 import { t } from "../../ui/text/language";
 import { adapter } from "../adapters";
 import { numberAt } from "../adapters/paths";
 import { tokenId } from "../documents";
 import { session } from "../session";
+import { unmapped } from "./diagnosis";
 import { openFields, openTraits } from "./fields";
 import "./status";
 
@@ -33,16 +35,17 @@ export class Panel extends ClientElement {
       () => session.outbox.file({ kind: "reroll", event: randomId(), token }),
       { look: "small", icon: "rotate-cw", tip: t("foundry.reroll-tip") },
     );
-    const setUp = menu(t("foundry.set-up", { name: view.name }), [
+    const setUp = [
       { text: t("foundry.traits"), icon: "tags", run: () => openTraits(actor) },
-      { text: t("foundry.fields"), icon: "link", run: () => openFields(actor) },
-    ]);
+      { text: t("foundry.fields"), icon: "list-checks", run: () => openFields(actor) },
+    ];
+    const name = t("foundry.set-up", { name: view.name });
     return html`
-      ${session.ready ? nothing : status}
+      ${session.ready && !(client.isGm && unmapped()) ? nothing : status}
       <vb-token-panel .client=${client} .token=${token}>
         <span slot="tools" class="row">
           ${view.owned && numberAt(actor, adapter().rerolls) ? reroll : nothing}
-          ${client.isGm ? setUp : nothing}
+          ${client.isGm ? html`<vb-menu .name=${name} .items=${setUp}>${icon("settings")}</vb-menu>` : nothing}
         </span>
       </vb-token-panel>
     `;

@@ -36,7 +36,7 @@ export function openRewind(): void {
         : client.send("host.attach", { ...attachment(), rebase: true }),
     body: () => html`
       <p>${t("set-back.how-far", { length })}</p>
-      ${radioField(t("set-back.way"), draft, "way", ways)}
+      ${radioField(t("set-back.way"), draft, "way", ways, "stack")}
       <small>${t("set-back.or-wait")}</small>
     `,
   });

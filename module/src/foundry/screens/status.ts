@@ -7,7 +7,8 @@ import { baseStyles } from "../../ui/styles";
 import { counted, remarks, t } from "../../ui/text/language";
 import { session } from "../session";
 import { openCheck } from "./check";
-import { behind, diagnose } from "./diagnosis";
+import { behind, diagnose, unmapped } from "./diagnosis";
+import { openFields } from "./fields";
 import { openPairing } from "./pair";
 import { openRewind } from "./rewind";
 
@@ -63,6 +64,7 @@ export class Status extends SessionElement {
     const look = "small";
     const tools = html`<div class="wrap">
       ${behind() > 0 ? button(t("set-back.open"), openRewind, { look: "small primary" }) : nothing}
+      ${session.ready ? button(t("foundry.fields"), () => openFields(), { look: unmapped() ? "small primary" : look, icon: "list-checks" }) : nothing}
       ${button(t("pair.open"), openPairing, { look, icon: "link" })}
       ${button(t("check.open"), openCheck, { look, icon: "stethoscope" })}
     </div>`;

@@ -46,7 +46,7 @@ function open(name: string, title: string, size: [number, number], view: () => u
 export const openCatalog = () =>
   open(
     "catalog",
-    t("catalog.title"),
+    t("foundry.catalog"),
     [340, 640],
     () => html`<vb-catalog
       .client=${session.client}
@@ -67,7 +67,7 @@ export const openTable = () =>
   open(
     "table",
     t("foundry.table"),
-    [620, 540],
+    [760, 560],
     () => html`<vb-foundry-table .client=${session.client}></vb-foundry-table>`,
   );
 

@@ -45,13 +45,22 @@ export async function applyChanges(writer: Writer, actor: Actor, view: TokenView
   if (last !== undefined && applied(actor) > last) await setStamp(actor, last);
 
   const health = () => Math.max(0, adapter().health(actor)?.value ?? 0);
+  const isCorpse = () => health() === 0 && adapter().traits(actor).includes("dead");
+  let passedOver = 0;
   for (const change of view.changes ?? []) {
     if (change.number <= applied(actor)) continue;
     // The server must first hear what was really taken, to know what to give back.
-    if (change.reverses && taken.length > 0) return;
+    if (change.reverses && taken.length > 0) break;
     writer.check();
+    // The server learns of a death only now, and a skip may have dealt hundreds of blows since.
+    if (change.amount < 0 && !change.max && isCorpse()) {
+      passedOver = change.number;
+      taken.push({ change: change.number, amount: 0 });
+      continue;
+    }
     const before = health();
     await applyOnce(actor, change);
     taken.push({ change: change.number, amount: health() - before });
   }
+  if (passedOver > applied(actor)) await setStamp(actor, passedOver);
 }

@@ -12,12 +12,12 @@ function picture(icon: string): string {
   return `modules/${MODULE}/icons/${icons.includes(icon) ? icon : "circle-alert"}.svg`;
 }
 
-/** What afflictions give, even if the sheet has it too. Being down is the system's to show. */
+/** What afflictions give, even if the sheet has it too. The system shows being at 0 health. */
 function ourConditions(view: TokenView): Condition[] {
   const cases = [...(view.afflictions ?? []), ...(view.aftereffects ?? [])];
   const given = cases.flatMap(({ conditions }) => conditions);
   return view.conditions.flatMap((condition) => {
-    if (condition.id === "down") return [];
+    if (condition.id === "down" && view.health?.value === 0) return [];
     if (!view.sheet?.conditions?.some(({ id }) => id === condition.id)) return [condition];
     const own = given.filter(({ id }) => id === condition.id);
     return own.sort((a, b) => Number(b.grade) - Number(a.grade)).slice(0, 1);

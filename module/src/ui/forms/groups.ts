@@ -1,9 +1,14 @@
 import { html, nothing } from "lit";
 import type { Option } from "./fields";
 
-const group = (text: string, controls: unknown[], help?: string) => html`<fieldset>
+const group = (
+  text: string,
+  controls: unknown[],
+  help?: string,
+  layout = "columns",
+) => html`<fieldset>
   <legend>${text}</legend>
-  <div class="columns">${controls}</div>
+  <div class=${layout}>${controls}</div>
   ${help ? html`<small>${help}</small>` : nothing}
 </fieldset>`;
 
@@ -13,12 +18,13 @@ export function radioField<Name extends string>(
   draft: Record<Name, string>,
   name: Name,
   choices: Option[],
+  layout?: "stack",
 ) {
   const radio = ({ id, name: words }: Option) => html`<label class="row">
     <input type="radio" name=${name} .checked=${draft[name] === id} @input=${() => (draft[name] = id)} />
     ${words}
   </label>`;
-  return group(text, choices.map(radio));
+  return group(text, choices.map(radio), undefined, layout);
 }
 
 /** Any number of the choices. It edits `chosen` in place. */
