@@ -57,8 +57,8 @@ def test_what_a_player_does_with_no_gm_lands_once_when_one_comes(open_world):
     pia.play("sheet", "rogue")
     pia.drag(pia.row("serpent-venom"), pia.page.locator("#sheet-dagger"))
     pia.play("rest", "rogue")
-    pia.reload()
     expect(pia.light).to_contain_text("2 actions waiting")
+    expect(pia.reload().light).to_contain_text("2 actions waiting")
 
     tabs = world.join("gm").connected(), world.join("gm").connected()
     world.settle()

@@ -60,7 +60,8 @@ def test_secrets_change_no_document_and_send_a_player_nothing(open_world):
         world.settle()
         gm.do("clock.advance", by="1 hour")
         world.settle()
-        news = world.hub.overheard["pia"][heard:]
+        # The clock's change and the relayed update come by different ways, in either order.
+        news = sorted(world.hub.overheard["pia"][heard:], key=lambda message: message["kind"])
         gm.do("history.undo")
         world.settle()
         counters = ("time", "seq", "ticket")  # They differ between any two hours.
