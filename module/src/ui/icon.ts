@@ -1,6 +1,10 @@
 import { css, html, LitElement } from "lit";
 import { customElement, property } from "lit/decorators.js";
 
+/** As a CSS value. The build puts the icons beside the bundle, wherever the host serves that. */
+export const iconImage = (name: string) =>
+  `url("${new URL(`icons/${encodeURIComponent(name)}.svg`, import.meta.url)}")`;
+
 /** A Lucide icon in the colour of the text around it. It is decoration: label it with words. */
 @customElement("vb-icon")
 export class Icon extends LitElement {
@@ -14,9 +18,7 @@ export class Icon extends LitElement {
   @property() name = "";
 
   override willUpdate() {
-    // The build puts the icons beside the bundle, wherever the host serves that.
-    const url = new URL(`icons/${encodeURIComponent(this.name)}.svg`, import.meta.url);
-    this.style.maskImage = `url("${url}")`;
+    this.style.maskImage = iconImage(this.name);
   }
 }
 

@@ -71,6 +71,12 @@ export const baseStyles = css`
     display: inline-flex; align-items: center; gap: 4px; padding: 1px 8px; font-size: 0.85em;
     border: 1px solid var(--vb-line); border-radius: 10px;
   }
+  .meter {
+    display: block; height: 6px; border-radius: 4px; forced-color-adjust: none;
+    background: linear-gradient(currentColor 0 0) no-repeat var(--vb-sunken);
+  }
+  @media (forced-colors: active) { .meter { outline: 1px solid CanvasText; } }
+  @media (prefers-reduced-motion: no-preference) { .meter { transition: background-size 0.4s; } }
   .muted { color: var(--vb-muted); }
   .good { color: var(--vb-good); }
   .bad { color: var(--vb-bad); }

@@ -15,7 +15,7 @@ export const mapStyles = css`
     box-shadow: 0 0 0 1px var(--vb-line);
     user-select: none;
   }
-  .crowded { --meter-glide: 0s; }
+  .crowded .meter { transition: none; }
   .vacant { pointer-events: none; position: absolute; inset: 0; display: grid; place-items: center; }
 
   .place {
@@ -47,30 +47,37 @@ export const mapStyles = css`
   .aiming .token { cursor: crosshair; }
   .target .disc { outline: 3px dashed var(--vb-bad); outline-offset: 2px; }
 
-  .token > vb-meter { right: 10%; bottom: 0; left: 10%; height: 5px; box-shadow: 0 0 0 1px #000; }
+  .token > .meter { right: 10%; bottom: 0; left: 10%; height: 5px; box-shadow: 0 0 0 1px #000; }
   .name {
     top: calc(100% + 2px); left: 50%; translate: -50%; max-width: 190%; padding: 0 5px;
     overflow: hidden; border-radius: 4px; background: #0c0f12d0; font-size: 12px; line-height: 16px;
     text-overflow: ellipsis; white-space: nowrap;
   }
-  .badges { top: -13px; left: 50%; translate: -50%; display: flex; }
+  /* Black icons as backgrounds: a tinted one needs a mask, and a crowd's masks are slow to paint. */
   .badge {
-    display: grid; place-items: center; width: 19px; height: 19px; border-radius: 50%;
-    border: 1px solid var(--vb-line); background: var(--vb-sunken); font-size: 11.5px;
-    white-space: nowrap;
+    --icon: 18px; width: calc(var(--icon) * var(--count, 1)); height: var(--icon); border-radius: 9px;
+    background: 50% / calc(var(--icon) - 4px) no-repeat var(--vb-warn); forced-color-adjust: none;
+    outline: 1px solid var(--vb-sunken);
   }
-  .badge[data-more]::before { content: "+" attr(data-more); font-size: 10px; }
+  .badge.conditions {
+    top: -13px; right: -50%; left: -50%; margin: auto;
+    background-position-x: 2px, calc(var(--icon) + 2px), calc(2 * var(--icon) + 2px), calc(3 * var(--icon) + 2px);
+  }
+  .badge[data-more]::after {
+    content: "+" attr(data-more); float: right; width: var(--icon); color: #000; white-space: nowrap;
+    font-size: calc(var(--icon) * 0.6); font-weight: 700; line-height: var(--icon);
+  }
   .badge.left { bottom: 14%; left: -6px; }
-  .badge.contagious { border: 0; background: var(--vb-warn); color: var(--vb-on-accent); }
   .badge.right { right: -6px; bottom: 14%; }
+  .badge.poison { background-color: var(--vb-poison); }
 
   /* In a melee, labels keep to their own square until the token is pointed at. */
   .place:not(:hover, :focus-within) {
     &.beside .name { max-width: 100%; padding: 0 1px; font-size: 11px; }
-    &.beside .badges { zoom: 0.66; }
+    &.beside .badge { --icon: 12px; }
     &.beside .badge.left { left: 0; }
     &.beside .badge.right { right: 0; }
-    &.above .badges { top: 0; }
+    &.above .conditions { top: 0; }
     &.below .name { display: none; }
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { TokenView } from "../../client/protocol";
-import { icon } from "../../ui/icon";
+import { icon, iconImage } from "../../ui/icon";
 import { healthBar } from "../../ui/meter";
 import { t } from "../../ui/text/language";
 import type { Wording } from "../../ui/text/wording";
@@ -34,30 +34,36 @@ export function tokenLabel(token: TokenView, words: Wording, hasTurn = false): s
   return parts.filter(Boolean).join(", ");
 }
 
-function badges({ conditions }: TokenView, words: Wording) {
+/** A row of icons in one element. `more` counts those that there is no room for. */
+function badge(look: string, icons: string[], more = 0) {
+  const style = {
+    "background-image": icons.map(iconImage).join(),
+    "--count": icons.length + (more ? 1 : 0),
+  };
+  return html`<span class="badge ${look}" style=${styleMap(style)} data-more=${more || nothing}></span>`;
+}
+
+function conditionBadge({ conditions }: TokenView, words: Wording) {
+  if (conditions.length === 0) return nothing;
   const shown = conditions.slice(0, conditions.length > MOST_BADGES ? MOST_BADGES - 1 : undefined);
-  const rest = conditions.length - shown.length;
-  return html`<span class="badges">
-    ${shown.map((condition) => html`<span class="badge warn">${icon(words.conditionIcon(condition))}</span>`)}
-    ${rest > 0 ? html`<span class="badge warn" data-more=${rest}></span>` : nothing}
-  </span>`;
+  const icons = shown.map((condition) => words.conditionIcon(condition));
+  return badge("conditions", icons, conditions.length - shown.length);
+}
+
+function afflictionBadge(token: TokenView) {
+  if (contagious(token)) return badge("left", ["radio"]);
+  return token.afflictions?.length ? badge("left poison", ["biohazard"]) : nothing;
 }
 
 export function tokenFace(token: TokenView, words: Wording) {
-  const mark = (look: string, glyph: string) =>
-    html`<span class="badge ${look}">${icon(glyph)}</span>`;
-  const afflicted: [string, string] = contagious(token)
-    ? ["left contagious", "radio"]
-    : ["left poison", "biohazard"];
   return html`
     <span
       class="disc"
       style=${styleMap({ "--color": token.color ?? DEFAULT_COLOR })}
       data-initials=${token.hidden ? nothing : initials(token.name)}
     >${token.hidden ? icon("eye-off") : nothing}</span>
-    ${badges(token, words)}
-    ${token.afflictions?.length ? mark(...afflicted) : nothing}
-    ${coated(token) ? mark("right poison", "droplet") : nothing}
+    ${conditionBadge(token, words)} ${afflictionBadge(token)}
+    ${coated(token) ? badge("right poison", ["droplet"]) : nothing}
     ${token.health ? healthBar(token.health) : nothing}
     <span class="name">${token.name}</span>
   `;
