@@ -53,7 +53,7 @@ def test_a_step_with_no_save_has_its_time_too():
     hunger = card("symptom/hunger", "3 days", [])
     assert "next_save" not in hunger
     assert hunger["steps"] == {"toll": 4 * 86_400}
-    assert hunger["stakes"] == {"effect": "0.5 BLD (hunger); starving, END −4 per period"}
+    assert hunger["stakes"] == {"toll": "0.5 BLD (hunger); starving, END −4 per period"}
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,7 @@ export class Catalog {
   readonly faults: CatalogFault[];
   /** The texts that rule sets from other packages bring. */
   readonly words: Record<string, string>;
+  readonly #byId: Map<string, EntryView>;
   readonly #packIds: Map<string, string>;
   readonly #index: { entry: EntryView; name: string; text: string }[];
 
@@ -40,6 +41,7 @@ export class Catalog {
     this.entries = pages.flatMap((page) => page.entries);
     const { compare } = new Intl.Collator();
     this.entries.sort((a, b) => compare(a.name, b.name));
+    this.#byId = byId(this.entries);
     this.conditions = byId(pages.flatMap((page) => page.conditions));
     this.treatments = byId(pages.flatMap((page) => page.treatments));
     this.ruleSets = byId(pages.flatMap((page) => page.rule_sets));
@@ -59,7 +61,7 @@ export class Catalog {
   }
 
   entry(id: string): EntryView | undefined {
-    return this.entries.find((entry) => entry.id === id);
+    return this.#byId.get(id);
   }
 
   /** The table's own pack that holds this entry, if any does. */

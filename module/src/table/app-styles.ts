@@ -48,6 +48,7 @@ export const appStyles = css`
     .tools button vb-icon { font-size: 14px; }
     vb-map { flex: none; height: min(36dvh, 460px); }
     nav { grid-area: tabs; display: flex; gap: 6px; padding: 8px 12px; }
+    vb-token-panel { scroll-margin-top: 56px; }
     nav > button { flex: 1; }
     vb-catalog, vb-log, vb-token-panel { grid-area: pane; width: auto; border: 0; }
     vb-catalog, vb-log { height: 60dvh; }

@@ -6,6 +6,7 @@ import "../ui/catalog";
 import { ClientElement } from "../ui/client-element";
 import "../ui/clock";
 import { openSettings } from "../ui/dialogs/settings";
+import { Dialog } from "../ui/forms/dialog";
 import { gestures } from "../ui/gestures";
 import { icon } from "../ui/icon";
 import "../ui/log/log";
@@ -20,8 +21,8 @@ import { openFight } from "./fight/fight-form";
 import "./fight/turn-strip";
 import { featuredEntry } from "./hint";
 import "./map/map";
-import type { PickEvent } from "./map/map";
 import { picking } from "./map/picking";
+import type { PickEvent } from "./pick-event";
 import { openPlayers } from "./players";
 import "./toasts";
 
@@ -36,7 +37,14 @@ export class App extends ClientElement {
   /** The pane that shows on a narrow screen. */
   @state() private pane: Pane = "token";
   @query("vb-map") private map!: HTMLElement;
-  @query("vb-token-panel") private panel!: HTMLElement;
+  @query("vb-token-panel") private panel!: ClientElement;
+
+  /** On the document, since a click on the floor leaves the keyboard with no element. */
+  protected override listen() {
+    const keydown = (event: KeyboardEvent) => this.#escape(event);
+    document.addEventListener("keydown", keydown);
+    return [...super.listen(), () => document.removeEventListener("keydown", keydown)];
+  }
 
   override render() {
     const { client } = this;
@@ -49,7 +57,7 @@ export class App extends ClientElement {
     const token = client.token(selected);
     const catalog = html`<vb-catalog .client=${client} .token=${selected} .featured=${featuredEntry(client)}></vb-catalog>`;
     document.title = t("page.title", { name: view.name });
-    return html`<div class="page" data-pane=${this.pane} @keydown=${this.#escape}>
+    return html`<div class="page" data-pane=${this.pane}>
       <header>
         <h1 class="row">${icon("flask-conical", "poison")}<span>${view.name}</span></h1>
         <vb-clock .client=${client}></vb-clock>
@@ -102,14 +110,19 @@ export class App extends ClientElement {
     this.pane = "token";
   }
 
-  #pick({ detail }: PickEvent) {
+  async #pick({ detail }: PickEvent) {
     this.#select(detail.token);
-    if (detail.byKeyboard) requestAnimationFrame(() => this.panel.focus());
+    await this.updateComplete;
+    await this.panel.updateComplete;
+    // On a narrow screen the panel is under the map, and may be out of sight.
+    this.panel.scrollIntoView({ block: "nearest" });
+    this.panel.scrollTop = 0;
+    if (detail.byKeyboard) this.panel.focus();
   }
 
   /** Escape calls off a cloud or a strike, or else goes from the panel back to its token. */
   #escape(event: KeyboardEvent) {
-    if (event.key !== "Escape") return;
+    if (event.key !== "Escape" || event.target instanceof Dialog) return;
     if (picking.pick) picking.stop();
     else if (gestures.aim) gestures.takeAim();
     else if (event.composedPath().includes(this.panel)) this.map.focus();

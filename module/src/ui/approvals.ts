@@ -17,13 +17,14 @@ export class Approvals extends ClientElement {
 
   override render() {
     const waiting = this.client.table?.view.approvals ?? [];
-    return html`<ul aria-label=${t("approvals.title")} aria-live="polite">
-      ${repeat(
-        waiting,
-        ({ id }) => id,
-        (approval) => this.#row(approval),
-      )}
-    </ul>`;
+    const rows = repeat(
+      waiting,
+      ({ id }) => id,
+      (approval) => this.#row(approval),
+    );
+    return html`<div aria-live="polite">
+      <ul aria-label=${t("approvals.title")} ?hidden=${waiting.length === 0}>${rows}</ul>
+    </div>`;
   }
 
   #row({ id, user, event, entry_name, token, target = "" }: ApprovalView) {

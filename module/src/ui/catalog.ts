@@ -4,18 +4,18 @@ import { repeat } from "lit/directives/repeat.js";
 import { HOMEBREW, ruleSetId } from "../client/catalog";
 import type { EntryView } from "../client/protocol";
 import { button } from "./buttons";
-import { entryDetails } from "./catalog-entry";
+import { entryDetails, entryRow } from "./catalog-entry";
 import { ClientElement } from "./client-element";
-import { labelled } from "./dialogs/choices";
-import { startDrag } from "./drag";
+import { kindChoices } from "./dialogs/choices";
 import { choiceField, type Option } from "./forms/fields";
 import { openNewEntry } from "./homebrew/actions";
-import { openPacks, packFaults, packName } from "./homebrew/packs";
+import { packFaults } from "./homebrew/faults";
+import { openPacks } from "./homebrew/packs";
 import { openPaste } from "./homebrew/paste";
-import { icon, kindIcon } from "./icon";
 import { entryInPlay, ruleSetsInPlay } from "./in-play";
+import { statBlockStyles } from "./stat-block";
 import { baseStyles } from "./styles";
-import { counted, label, remarks, t } from "./text/language";
+import { counted, t } from "./text/language";
 
 /** Drawing no more rows than this keeps typing quick in a large catalog. */
 const PAGE = 50;
@@ -24,6 +24,7 @@ const PAGE = 50;
 export class CatalogList extends ClientElement {
   static override styles = [
     baseStyles,
+    statBlockStyles,
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
       .tools { padding: 14px 14px 10px; border-bottom: 1px solid var(--vb-line); }
@@ -45,8 +46,6 @@ export class CatalogList extends ClientElement {
         border: 1px solid var(--vb-bad); border-radius: 8px;
       }
       .faults li:hover { background: none; }
-      dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 10px; }
-      dt { overflow-wrap: normal; }
     `,
   ];
 
@@ -91,13 +90,8 @@ export class CatalogList extends ClientElement {
     const ruleSet = choice("ruleSet", t("catalog.rule-set"), t("catalog.every-rule-set"), ruleSets);
     const listed = (entry: EntryView) =>
       filter.ruleSet ? ruleSetId(entry.id) === filter.ruleSet : entryInPlay(client, entry);
-    const kinds = [...new Set(client.catalog.entries.filter(listed).map(({ kind }) => kind))];
-    const kind = choice(
-      "kind",
-      t("catalog.kind"),
-      t("catalog.every-kind"),
-      labelled("kind", kinds.sort()),
-    );
+    const kinds = kindChoices(client.catalog.entries.filter(listed));
+    const kind = choice("kind", t("catalog.kind"), t("catalog.every-kind"), kinds);
     // Remedies are given from a token's panel, so they are listed only when asked for.
     const ofKind = ({ kind }: EntryView) =>
       filter.kind ? kind === filter.kind : kind !== "remedy" || filter.query.trim() !== "";
@@ -159,44 +153,13 @@ export class CatalogList extends ClientElement {
     this.requestUpdate();
   }
 
-  /** The row is no `<button>`, because Firefox will not drag one. */
   #row(entry: EntryView, mixed: boolean) {
     const open = entry.id === this.opened;
     const toggle = () => {
       this.opened = open ? undefined : entry.id;
     };
-    const press = (event: KeyboardEvent) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      toggle();
-    };
-    const vectors = entry.vectors.map((vector) => label("vector", vector).toLowerCase());
-    const ruleSet = mixed && this.client.catalog.ruleSetOf(entry.id)?.name;
-    const pack = this.client.catalog.packOf(entry.id);
-    const about = remarks(
-      pack && packName(pack),
-      ruleSet,
-      label("kind", entry.kind),
-      !mixed && vectors.join(", "),
-    );
     return html`<li class=${entry.id === this.featured ? "featured" : ""}>
-      <div
-        class="entry row"
-        role="button"
-        tabindex="0"
-        draggable="true"
-        aria-expanded=${open}
-        @click=${toggle}
-        @keydown=${press}
-        @dragstart=${(event: DragEvent) => startDrag(event, { entry: entry.id, coats: entry.coats, cloud: entry.cloud })}
-      >
-        ${kindIcon(entry.kind)}
-        <span class="grow">
-          ${entry.name} <small>${about}</small>
-        </span>
-        ${entry.access === "restricted" ? html`<span role="img" aria-label=${t("access.restricted")} title=${t("catalog.restricted")}>${icon("lock-keyhole", "warn")}</span>` : nothing}
-        ${icon("grip-vertical", "muted")}
-      </div>
+      ${entryRow(this.client, entry, { mixed, open, toggle })}
       ${open ? entryDetails(this.client, entry, this.token, this.#show) : nothing}
     </li>`;
   }

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Fields } from "../client/commands";
 import { button } from "./buttons";
+import { casesOf } from "./cases";
 import { ClientElement } from "./client-element";
 import { openSkip } from "./dialogs/skip";
 import { icon } from "./icon";
@@ -39,7 +40,7 @@ export class Clock extends ClientElement {
     const advance = (fields: Fields<"clock.advance">) => () =>
       report(client.send("clock.advance", fields));
     const saves = client.tokens
-      .flatMap((token) => [...(token.afflictions ?? []), ...(token.aftereffects ?? [])])
+      .flatMap(casesOf)
       .flatMap(({ next_save, paused }) => (paused ? [] : (next_save ?? [])));
     const soonest = saves.reduce((a, b) => Math.min(a, b), Infinity);
     const last = client.history.lastCommand?.events.find(({ kind }) => kind !== "undo");

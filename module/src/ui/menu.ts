@@ -10,8 +10,6 @@ export interface MenuItem {
   run(): unknown;
 }
 
-const MARGIN = 8;
-
 /** A button that opens a list of actions. What is slotted in replaces the button's three dots. */
 @customElement("vb-menu")
 export class Menu extends LitElement {
@@ -24,13 +22,22 @@ export class Menu extends LitElement {
         background: var(--vb-surface); color: inherit; font-size: 0.9em;
       }
       @media (pointer: fine) { :host(.worded) > button.square { min-height: 26px; } }
+      [popovertarget] { anchor-name: --opener; }
+      @supports (position-area: bottom) {
+        [popover] {
+          position-anchor: --opener; position-area: bottom span-left; margin: 0;
+          position-try-fallbacks: flip-block, flip-inline, flip-block flip-inline, bottom, top, span-all;
+        }
+      }
       [popover] {
-        inset: auto; max-width: calc(100vw - 16px); max-height: calc(100dvh - 16px); margin: 0;
+        width: max-content; max-width: min(340px, 100vw - 16px); max-height: calc(100dvh - 16px);
         padding: 4px; border: 1px solid var(--vb-line); border-radius: 8px;
         background: var(--vb-raised); color: var(--vb-text); box-shadow: 0 8px 30px #0009;
       }
       [popover]:popover-open { display: grid; }
       [role="menuitem"] { justify-content: start; gap: 10px; border: 0; text-align: start; }
+      [role="menuitem"]:has(small) { padding-block: 4px; }
+      [role="menuitem"]:is(:hover, :focus-visible) small { color: inherit; }
       [role="menuitem"]:is(:hover, :focus-visible) { background: var(--vb-line); }
     `,
   ];
@@ -43,12 +50,19 @@ export class Menu extends LitElement {
   @query("[popover]") private list!: HTMLElement;
 
   override render() {
-    const item = ({ text, icon: glyph, tip, run }: MenuItem) => {
+    const item = ({ text, icon: glyph, tip, run }: MenuItem, index: number) => {
       const choose = () => {
         this.#close();
         run();
       };
-      return html`<button role="menuitem" tabindex="-1" title=${tip ?? nothing} @click=${choose}>${icon(glyph, "muted")}${text}</button>`;
+      return html`<button
+        role="menuitem"
+        tabindex="-1"
+        aria-label=${text}
+        aria-description=${tip ?? nothing}
+        ?autofocus=${index === 0}
+        @click=${choose}
+      >${icon(glyph, "muted")}<span class="grow"><span>${text}</span>${tip ? html`<small>${tip}</small>` : nothing}</span></button>`;
     };
     return html`<button
         class="square quiet"
@@ -71,18 +85,8 @@ export class Menu extends LitElement {
 
   #toggle({ newState }: ToggleEvent) {
     this.open = newState === "open";
-    // It has no size until it is shown, which is after this event and before the next paint.
-    if (this.open) requestAnimationFrame(() => this.#place());
-  }
-
-  /** Under its button, or above where there is no room. */
-  #place() {
-    const { right, top, bottom } = this.opener.getBoundingClientRect();
-    const { offsetWidth, offsetHeight, style } = this.list;
-    const fits = bottom + offsetHeight + MARGIN < innerHeight;
-    style.left = `${Math.max(MARGIN, right - offsetWidth)}px`;
-    style.top = `${Math.max(MARGIN, fits ? bottom : top - offsetHeight)}px`;
-    this.list.querySelector("button")?.focus();
+    // At once, so that the browser finds the first item to give the keyboard to.
+    this.performUpdate();
   }
 
   #close() {

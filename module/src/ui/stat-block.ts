@@ -1,13 +1,19 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import type { Client } from "../client/client";
 import type { EntryView } from "../client/protocol";
 import { label, listOf, t } from "./text/language";
 import { Wording } from "./text/wording";
 
+export const statBlockStyles = css`
+  dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 10px; }
+  dt { overflow-wrap: normal; }
+  dd { white-space: pre-line; }
+`;
+
 type Fact = [name: string, value?: string];
 
 function fact({ label: id, value }: EntryView["facts"][number]): Fact {
-  const text = value.replace(/(?<= )-(?=\d)/g, "−");
+  const text = value.replace(/(?<= )-(?=\d)/g, "−").replaceAll("; ", ";\n");
   // A stage's number belongs with its heading.
   const [, number, rest] = text.match(/^(\d+): (.*)/s) ?? [];
   return number ? [`${label("fact", id)} ${number}`, rest] : [label("fact", id), text];

@@ -10,13 +10,13 @@ export const baseStyles = css`
   :host { display: block; color: var(--vb-text); overflow-wrap: anywhere; }
   :host([hidden]), [hidden] { display: none !important; }
   :focus-visible { outline: 2px solid var(--vb-accent); outline-offset: 1px; }
-  h1, h2, h3, p, ul, ol, dl, dd { margin: 0; padding: 0; }
+  h1, h2, h3, h4, p, ul, ol, dl, dd { margin: 0; padding: 0; }
   ul, ol { list-style: none; }
   h2 { font-size: 1.2em; font-weight: 650; }
   strong { font-weight: 600; }
   small { font-size: 0.87em; color: var(--vb-muted); }
 
-  button, input, select { font: inherit; color: inherit; border-radius: 6px; min-height: 32px; }
+  button, input, select, textarea { font: inherit; color: inherit; border-radius: 6px; min-height: 32px; }
   button {
     display: inline-flex; flex: none; align-items: center; justify-content: center; gap: 6px;
     max-width: 100%; padding: 0 10px; border: 1px solid var(--vb-line);
@@ -32,7 +32,7 @@ export const baseStyles = css`
   button.quiet:hover:enabled { color: var(--vb-text); }
   button.small { min-height: 26px; padding: 0 8px; font-size: 0.9em; }
   button.square { width: 28px; min-height: 28px; padding: 0; }
-  input, select {
+  input, select, textarea {
     width: 100%; min-width: 0; padding: 0 8px;
     border: 1px solid var(--vb-line); background: var(--vb-sunken);
   }

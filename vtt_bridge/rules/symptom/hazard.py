@@ -167,7 +167,7 @@ class Ordeal(Hazard):
             return {}
         first = self.first_failure.lines and not case.state["amounts"]["times"]
         toll = self.first_failure if first else self.symptoms
-        return {"failure" if self.save else "effect": str(toll)}
+        return {"failure" if self.save else "toll": str(toll)}
 
     def facts(self) -> Iterator[tuple[str, object]]:
         yield "every", self.every.text

@@ -158,6 +158,7 @@ def _dose_view(entry: Entry, count: int) -> Json:
     return {
         "entry": entry.id,
         "name": entry.name,
+        "kind": entry.kind,
         "count": count,
         "restricted": entry.restricted,
         **_uses(entry),

@@ -1,10 +1,11 @@
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Client } from "../../client/client";
-import type { Health, TokenView } from "../../client/protocol";
+import type { TokenView } from "../../client/protocol";
 import { iconButton } from "../../ui/buttons";
 import { openDialog } from "../../ui/forms/dialog";
-import { report } from "../../ui/notices";
 import { t } from "../../ui/text/language";
+import "./health-steps";
 import { openEditor } from "./token-editor";
 
 function openRemove(client: Client, { id, name }: TokenView): void {
@@ -16,23 +17,15 @@ function openRemove(client: Client, { id, name }: TokenView): void {
   });
 }
 
-function healthSteps(client: Client, id: string, { value, max }: Health) {
-  const set = (next: number) => () =>
-    report(client.send("token.sync", { tokens: [{ id, health: { value: next, max } }] }));
-  return html`<div slot="health" class="steps">
-    ${iconButton("minus", t("editor.harm"), set(Math.max(0, value - 1)))}
-    ${iconButton("plus", t("editor.heal"), set(Math.max(value, Math.min(max, value + 1))))}
-  </div>`;
-}
-
 /** The GM's ways to change a sheet, for the slots of the token panel. */
 export function sheetControls(client: Client, token: TokenView) {
   const { name } = token;
+  const steps = html`<vb-health-steps slot="health" .client=${client} .token=${token.id}></vb-health-steps>`;
   return html`
     <div slot="tools" class="steps">
       ${iconButton("pencil", t("editor.edit", { name }), () => openEditor(client, token))}
       ${iconButton("trash-2", t("editor.remove", { name }), () => openRemove(client, token))}
     </div>
-    ${token.health ? healthSteps(client, token.id, token.health) : nothing}
+    ${token.health ? keyed(token.id, steps) : nothing}
   `;
 }

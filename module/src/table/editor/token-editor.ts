@@ -63,7 +63,8 @@ function conditionFields({ catalog }: Client, row: Draft["conditions"][number]) 
   ];
 }
 
-function fields(client: Client, draft: Draft) {
+/** A new token starts at full health, so it is asked for only once. */
+function fields(client: Client, draft: Draft, isNew = false) {
   const word = (text: string, suggestions?: string[]) => (row: { name: string }) =>
     textField(text, row, "name", { bare: true, placeholder: text, suggestions });
   const blank = () => ({ name: "" });
@@ -79,8 +80,8 @@ function fields(client: Client, draft: Draft) {
   return html`
     ${textField(t("editor.name"), draft, "name", { required: true })}
     <div class="row top">
-      ${numberField(t("editor.health"), draft, "value", health)}
-      ${numberField(t("editor.max-health"), draft, "max", health)}
+      ${isNew ? nothing : numberField(t("editor.health"), draft, "value", health)}
+      ${numberField(t(isNew ? "editor.health" : "editor.max-health"), draft, "max", health)}
       ${textField(t("editor.color"), draft, "color", { type: "color" })}
     </div>
     ${checkField(t("panel.hidden"), draft, "hidden")}
@@ -107,8 +108,9 @@ export function openNewToken(client: Client, added: (id: string) => void): void 
   openDialog(client, {
     title: t("editor.add"),
     action: t("editor.add"),
-    body: () => fields(client, draft),
+    body: () => fields(client, draft, true),
     async submit() {
+      draft.value = draft.max;
       const position = freeSquares(client.tokens).next().value;
       const reply = await sync(client, token.id, { ...sheetOf(draft, client.catalog), position });
       if (reply.ok) added(token.id);

@@ -7,6 +7,7 @@ import { menu } from "../../ui/menu";
 import { report } from "../../ui/notices";
 import { baseStyles } from "../../ui/styles";
 import { t } from "../../ui/text/language";
+import { pickEvent } from "../pick-event";
 import { openFight } from "./fight-form";
 
 /** The order of turns, during a fight. Fires `pick` as the map does. */
@@ -31,10 +32,7 @@ export class TurnStrip extends ClientElement {
     if (!combat) return nothing;
     const combatant = (id: string) => {
       const token = client.token(id);
-      const pick = (event: MouseEvent) => {
-        const detail = { token: id, byKeyboard: event.detail === 0 };
-        this.dispatchEvent(new CustomEvent("pick", { detail }));
-      };
+      const pick = (click: MouseEvent) => this.dispatchEvent(pickEvent(id, click));
       return token
         ? html`<li><button class="small quiet" aria-current=${id === combat.turn} @click=${pick}>${token.name}</button></li>`
         : nothing;

@@ -1,4 +1,5 @@
 import type { Position, TokenView } from "../../client/protocol";
+import { t } from "../../ui/text/language";
 
 const MIN_COLUMNS = 14;
 const MIN_ROWS = 9;
@@ -28,7 +29,9 @@ export function squareUnder({ currentTarget, clientX, clientY }: MouseEvent, gri
   return onGrid({ x: squares(clientX - left), y: squares(clientY - top) }, grid);
 }
 
-export const squareName = ({ x, y }: Position) => `${x},${y}`;
+export const squareInWords = ({ x, y }: Position) => t("map.square", { column: x + 1, row: y + 1 });
+
+const squareName = ({ x, y }: Position) => `${x},${y}`;
 
 /** Squares from the top left, row by row, that no token stands on. */
 export function* freeSquares(tokens: TokenView[]): Generator<Position, never> {

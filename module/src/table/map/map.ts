@@ -10,16 +10,15 @@ import { dropOnToken, dropOnWeapon, dropZone } from "../../ui/drag";
 import { gestures } from "../../ui/gestures";
 import { icon } from "../../ui/icon";
 import { bannerStyles, baseStyles } from "../../ui/styles";
-import { signed, t } from "../../ui/text/language";
+import { remarks, signed, t } from "../../ui/text/language";
 import { cloudLayer, cloudStyles } from "../clouds/cloud-layer";
+import { pickEvent } from "../pick-event";
 import { type Floater, floatersFor } from "./floaters";
-import { layOut, type Place } from "./layout";
+import { layOut, type Place, squareInWords } from "./layout";
 import { mapStyles } from "./map-styles";
 import { Mover } from "./mover";
 import { picker, pickerPrompt, pickerStyles, picking } from "./picking";
 import { tokenFace, tokenLabel } from "./token-face";
-
-export type PickEvent = CustomEvent<{ token: string; byKeyboard: boolean }>;
 
 /** More tokens than this, all animated at once, would be slow to draw and impossible to read. */
 const CROWD = 50;
@@ -40,7 +39,11 @@ export class GridMap extends ClientElement {
     const floats = this.client.happenings.subscribe((events) => {
       // A tab in the background runs no animations, and would save them all for later.
       const lot = document.hidden ? [] : floatersFor(events);
-      if (lot.length > 0 && lot.length <= CROWD) this.floaters = [...this.floaters, lot];
+      if (lot.length === 0 || lot.length > CROWD) return;
+      // Two numbers over one head could not be read, so the newer one takes the place.
+      const clear = ({ token }: Floater) => !lot.some((newer) => newer.token === token);
+      const older = this.floaters.map((one) => one.filter(clear)).filter((one) => one.length > 0);
+      this.floaters = [...older, lot];
     });
     return [...super.listen(), floats, picking.subscribe(() => this.requestUpdate())];
   }
@@ -71,7 +74,7 @@ export class GridMap extends ClientElement {
         )}
         ${picker(grid)}
       </div>
-      <span id="keys" hidden>${t("map.keys")}</span>
+      <span class="unseen" aria-live="polite">${this.#mover.said}</span>
     </div>
     ${pickerPrompt()}`;
   }
@@ -115,6 +118,11 @@ export class GridMap extends ClientElement {
     const { client, words } = this;
     const { id, owned } = token;
     const label = tokenLabel(token, words, classes.turn);
+    const about = remarks(
+      owned && !client.isGm && t("panel.yours"),
+      squareInWords({ x, y }),
+      owned && t("map.keys"),
+    );
     return html`<div
       class="place ${classMap(classes)}"
       style=${styleMap({ "--x": x, "--y": y, "--depth": Math.min(depth, 3) })}
@@ -125,10 +133,10 @@ export class GridMap extends ClientElement {
         aria-label=${label}
         title=${label}
         aria-current=${id === this.selected}
-        aria-describedby=${owned ? "keys" : nothing}
-        @click=${(event: MouseEvent) => this.#pick(id, event.detail === 0)}
+        aria-description=${about}
+        @click=${(event: MouseEvent) => this.#pick(id, event)}
         @keydown=${(event: KeyboardEvent) => owned && this.#mover.step(event, id, { x, y })}
-        @pointerdown=${(event: PointerEvent) => owned && this.#mover.grab(event, id, { x, y })}
+        @pointerdown=${(event: PointerEvent) => this.#mover.grab(event, token, { x, y })}
         ${dropZone(dropOnToken(client, token))}
       >${guard([token, client.catalog], () => tokenFace(token, words))}</button>
       ${gestures.cargo ? this.#weapons(token) : nothing}
@@ -155,9 +163,10 @@ export class GridMap extends ClientElement {
     return repeat(own, (floater) => floater, draw);
   }
 
-  #pick(token: string, byKeyboard: boolean) {
+  #pick(token: string, click: MouseEvent) {
     const { aim } = gestures;
+    if (this.#mover.endedDrag(click)) return;
     if (aim && aim.token !== token) gestures.takeAim({ ...aim, target: token });
-    else this.dispatchEvent(new CustomEvent("pick", { detail: { token, byKeyboard } }));
+    else this.dispatchEvent(pickEvent(token, click));
   }
 }

@@ -1,13 +1,16 @@
 import type { Position, TokenView } from "../../client/protocol";
 import type { ClientElement } from "../../ui/client-element";
 import { report } from "../../ui/notices";
-import { ARROWS, onGrid } from "./layout";
+import { ARROWS, onGrid, squareInWords } from "./layout";
 
 const LARGEST_GRID = { columns: 1000, rows: 1000 };
 
 /** Moves tokens by pointer and by arrow key, and shows each move before the server confirms it. */
 export class Mover {
   readonly #ahead = new Map<string, Position>();
+  /** Where the last key moved a token to, for a screen reader. */
+  said = "";
+  #dragged = false;
 
   constructor(private readonly map: ClientElement) {}
 
@@ -20,12 +23,18 @@ export class Mover {
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    this.#show(id, { x: from.x + step.x, y: from.y + step.y });
+    this.said = squareInWords(this.#show(id, { x: from.x + step.x, y: from.y + step.y }));
     void this.#send(id);
   }
 
-  grab(event: PointerEvent, id: string, from: Position): void {
-    if (event.button !== 0) return;
+  /** Letting go of a token clicks it, but one who only moved it has not asked for its panel. */
+  endedDrag(click: MouseEvent): boolean {
+    return this.#dragged && click.detail > 0;
+  }
+
+  grab(event: PointerEvent, { id, owned }: TokenView, from: Position): void {
+    this.#dragged = false;
+    if (event.button !== 0 || !owned) return;
     const handle = event.currentTarget as HTMLElement;
     const size = handle.offsetWidth;
     const drag = new AbortController();
@@ -36,6 +45,7 @@ export class Mover {
       const down = Math.round((clientY - event.clientY) / size);
       if (across === dx && down === dy) return;
       [dx, dy] = [across, down];
+      this.#dragged = true;
       this.#show(id, { x: from.x + dx, y: from.y + dy });
     };
     const release = ({ type }: PointerEvent) => {
@@ -49,9 +59,11 @@ export class Mover {
     handle.addEventListener("pointercancel", release, { signal });
   }
 
-  #show(id: string, square: Position) {
-    this.#ahead.set(id, onGrid(square, LARGEST_GRID));
+  #show(id: string, wanted: Position): Position {
+    const square = onGrid(wanted, LARGEST_GRID);
+    this.#ahead.set(id, square);
     this.map.requestUpdate();
+    return square;
   }
 
   #settle(id: string) {

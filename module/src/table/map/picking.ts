@@ -6,7 +6,7 @@ import type { Position } from "../../client/protocol";
 import { button } from "../../ui/buttons";
 import { icon } from "../../ui/icon";
 import { t } from "../../ui/text/language";
-import { ARROWS, type Grid, onGrid, squareUnder } from "./layout";
+import { ARROWS, type Grid, onGrid, squareInWords, squareUnder } from "./layout";
 
 /** The centre of an area, while it is being chosen. */
 interface Pick {
@@ -51,9 +51,9 @@ export const pickerStyles = css`
   }
 `;
 
-/** After a frame, since the menu that began the pick takes the keyboard as it closes. */
+/** Lit hands the element over before it is on the page. */
 const takeFocus = (element?: Element) =>
-  requestAnimationFrame(() => (element as HTMLElement | undefined)?.focus());
+  queueMicrotask(() => (element as HTMLElement | undefined)?.focus());
 
 /** Covers the board while a square is being picked, by pointer or by arrow keys. */
 export function picker(grid: Grid) {
@@ -82,7 +82,7 @@ export function picker(grid: Grid) {
       class="place"
       role="button"
       tabindex="0"
-      aria-label=${t("pick.square", { column: x + 1, row: y + 1 })}
+      aria-label=${squareInWords(pick.square)}
       aria-describedby="prompt"
       style=${styleMap({ "--x": x, "--y": y, "--depth": 0 })}
       @keydown=${press}

@@ -50,6 +50,9 @@ export function supply(
 export const labelled = (group: string, ids: readonly string[]): Option[] =>
   ids.map((id) => ({ id, name: label(group, id) }));
 
+export const kindChoices = (entries: EntryView[]): Option[] =>
+  labelled("kind", [...new Set(entries.map(({ kind }) => kind))].sort());
+
 /** Tokens by name. Namesakes are numbered, since a list could not tell them apart otherwise. */
 export function tokenChoices(tokens: TokenView[]): Option[] {
   return [...Map.groupBy(tokens, (token) => token.name)]

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import type { Client } from "../../client/client";
 import type { Fields } from "../../client/commands";
 import type { TokenView, TreatmentEntry } from "../../client/protocol";
+import { casesOf } from "../cases";
 import { openDialog } from "../forms/dialog";
 import { choiceField, numberField } from "../forms/fields";
 import { belongs, ruleSetsInPlay } from "../in-play";
@@ -12,7 +13,7 @@ type Treatment = Fields<"affliction.treat">;
 
 /** The treatments that would do something for a token, as far as the viewer knows. */
 export const helpful = (token?: TokenView): string[] =>
-  [...(token?.afflictions ?? []), ...(token?.aftereffects ?? [])].flatMap((one) => one.treatments);
+  casesOf(token).flatMap((one) => one.treatments);
 
 /** A player's helper must hold the remedy, and have the stats that a treatment rolls. */
 export const canGive = (client: Client, treatment?: TreatmentEntry, helper?: TokenView): boolean =>

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Answer, Fields } from "../../client/commands";
+import type { Answer, Fields, Without } from "../../client/commands";
 import type { Forecast } from "../../client/protocol";
 import { othersThan } from "../dialogs/choices";
 import { choiceField } from "../forms/fields";
@@ -12,8 +12,7 @@ import { chart, chartStyles, swatch } from "./chart";
 import { cells, chance, figureStyles, headings, precision, roughly, tenths } from "./figures";
 
 /** An entry that a token might meet, saved or not, and how much of it. */
-export type Exposure = WithoutToken<Fields<"forecast.exposure">>;
-type WithoutToken<Each> = Each extends unknown ? Omit<Each, "token"> : never;
+export type Exposure = Without<Fields<"forecast.exposure">, "token">;
 
 type Odds = Answer<"forecast.exposure">;
 

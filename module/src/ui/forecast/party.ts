@@ -110,9 +110,10 @@ export const partyOdds = (client: Client, exposure: Exposure) =>
 export function openForecast(client: Client, entry: EntryView): void {
   const draft: { token?: string; doses?: number } = { doses: 1 };
   const typed: Typed = {};
-  const dialog = openDialog(client, {
+  openDialog(client, {
     title: t("forecast.title-for", { name: entry.name }),
     action: t("forecast.action"),
+    width: 520,
     staysOpen: true,
     submit: () => undefined,
     body() {
@@ -135,5 +136,4 @@ export function openForecast(client: Client, entry: EntryView): void {
         ${amountFields(entry.amounts, typed)} ${missing ? nothing : odds}`;
     },
   });
-  dialog.style.setProperty("--vb-dialog-width", "520px");
 }

@@ -2,10 +2,11 @@ import { html } from "lit";
 import { HOMEBREW, ruleSetId } from "../../client/catalog";
 import type { Client } from "../../client/client";
 import { button } from "../buttons";
+import { kindChoices } from "../dialogs/choices";
 import { openDialog } from "../forms/dialog";
 import { choiceField, textField } from "../forms/fields";
 import { report } from "../notices";
-import { label, t } from "../text/language";
+import { t } from "../text/language";
 import { openEntryEditor } from "./editor";
 
 /** Called with the id of an entry that the GM has just saved. */
@@ -29,10 +30,7 @@ async function edit(
 export function openNewEntry(client: Client, ruleSet: string | undefined, saved: Saved): void {
   const draft: { name?: string; ruleSet?: string; kind?: string } = { ruleSet, kind: "poison" };
   const models = () => client.catalog.entries.filter(({ id }) => ruleSetId(id) === draft.ruleSet);
-  const kinds = () =>
-    [...new Set(models().map(({ kind }) => kind))]
-      .sort()
-      .map((id) => ({ id, name: label("kind", id) }));
+  const kinds = () => kindChoices(models());
   const ruleSets = [...client.catalog.ruleSets.values()];
   openDialog(client, {
     title: t("homebrew.new"),

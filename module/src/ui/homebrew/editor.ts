@@ -6,22 +6,19 @@ import { button } from "../buttons";
 import { ClientElement } from "../client-element";
 import { partyOdds } from "../forecast/party";
 import { openDialog } from "../forms/dialog";
-import { icon, kindIcon } from "../icon";
-import { note } from "../note";
+import { icon } from "../icon";
 import { refusalText } from "../notices";
-import { statBlock } from "../stat-block";
+import { statBlockStyles } from "../stat-block";
 import { baseStyles } from "../styles";
-import { counted, label, remarks, t } from "../text/language";
+import { counted, remarks, t } from "../text/language";
+import { type Doubts, doubts, preview, readingStyles } from "./reading";
 
 /** What the editor opens with: YAML `text`, or an `entry` as data. */
-export type Opening = ({ text: string } | { entry: Record<string, unknown> }) & {
-  /** The homebrew entry that saving takes the place of. */
-  replaces?: string;
-  /** Phrases of a pasted stat block that were not understood, for the GM to see before saving. */
-  unread?: string[];
-  /** What was assumed in reading it. */
-  remarks?: string[];
-};
+export type Opening = ({ text: string } | { entry: Record<string, unknown> }) &
+  Doubts & {
+    /** The homebrew entry that saving takes the place of. */
+    replaces?: string;
+  };
 
 const PAUSE_MS = 150;
 
@@ -30,6 +27,8 @@ const PAUSE_MS = 150;
 export class EntryEditor extends ClientElement {
   static override styles = [
     baseStyles,
+    statBlockStyles,
+    readingStyles,
     css`
       .sides { display: grid; gap: 16px 20px; grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); }
       .sides > * { align-content: start; }
@@ -49,14 +48,9 @@ export class EntryEditor extends ClientElement {
       }
       textarea:focus-visible { outline: 0; }
       @media (pointer: coarse) { .sheet { font-size: 16px; } }
-      .preview { padding: 12px; border-radius: 8px; background: var(--vb-raised); }
-      .preview h3 { font-size: 1.05em; }
-      .stale { --vb-text: var(--vb-muted); color: var(--vb-muted); filter: grayscale(1); }
-      dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 10px; }
       summary { color: var(--vb-muted); cursor: pointer; }
       details dl { margin-top: 8px; gap: 6px 10px; align-items: start; font-size: 0.9em; }
       dt, dt button { white-space: nowrap; }
-      dd { white-space: pre-line; }
     `,
   ];
 
@@ -120,7 +114,9 @@ export class EntryEditor extends ClientElement {
       </div>
       <div class="stack">
         <div id="faults" class="stack" role="status">${this.#faults()}</div>
-        ${this.#unread()} ${this.#remarks()} ${this.#preview()} ${this.#odds()}
+        ${doubts(this.opening)}
+        ${this.entry ? preview(this.client, this.entry, this.faults.length > 0) : nothing}
+        ${this.#odds()}
       </div>
     </div>`;
   }
@@ -135,41 +131,6 @@ export class EntryEditor extends ClientElement {
     </li>`;
     return html`<p class="caption">${counted("homebrew.faults", this.faults.length)}</p>
       <ul class="stack">${this.faults.map(draw)}</ul>`;
-  }
-
-  #unread() {
-    const { unread = [] } = this.opening;
-    if (unread.length === 0) return nothing;
-    const draw = (phrase: string) =>
-      html`<li class="row top">${icon("circle-help", "warn")}<q>${phrase}</q></li>`;
-    return html`<section class="stack" aria-labelledby="unread">
-      <p id="unread" class="warn">${t("homebrew.unread")}</p>
-      <ul class="stack">${unread.map(draw)}</ul>
-    </section>`;
-  }
-
-  #remarks() {
-    const { remarks = [] } = this.opening;
-    if (remarks.length === 0) return nothing;
-    return html`<section class="stack" aria-label=${t("import.remarks")}>
-      ${remarks.map((remark) => note("info", remark))}
-    </section>`;
-  }
-
-  #preview() {
-    const { entry } = this;
-    if (!entry) return nothing;
-    const stale = this.faults.length > 0;
-    return html`<section class="preview stack ${stale ? "stale" : ""}" aria-label=${t("homebrew.preview")}>
-      <div class="row top">
-        ${kindIcon(entry.kind)}
-        <div class="grow">
-          <h3>${entry.name}</h3>
-          <small>${remarks(label("kind", entry.kind), stale && t("homebrew.stale"))}</small>
-        </div>
-      </div>
-      ${statBlock(this.client, entry)}
-    </section>`;
   }
 
   #odds() {
@@ -240,6 +201,7 @@ export function openEntryEditor(client: Client, opening: Opening): Promise<strin
   const dialog = openDialog(client, {
     title: t(opening.replaces ? "homebrew.edit-title" : "homebrew.new"),
     action: t("common.save"),
+    width: 980,
     body: () => editor,
     async submit() {
       const answer = await client.send("entry.save", editor.draft);
@@ -247,7 +209,6 @@ export function openEntryEditor(client: Client, opening: Opening): Promise<strin
       return answer;
     },
   });
-  dialog.style.setProperty("--vb-dialog-width", "980px");
   // A refused save is out of date at the next key.
   dialog.addEventListener("input", () => dialog.run(() => undefined));
   // Escape is too easy to press to let it throw work away.

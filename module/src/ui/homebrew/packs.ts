@@ -1,19 +1,16 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { HOMEBREW } from "../../client/catalog";
 import type { Client } from "../../client/client";
-import type { CatalogFault, PackView, Reply } from "../../client/protocol";
+import type { PackView, Reply } from "../../client/protocol";
 import { button, iconButton } from "../buttons";
 import { type Dialog, openDialog } from "../forms/dialog";
-import { icon } from "../icon";
-import { counted, remarks, t } from "../text/language";
-import { entryButtons, type Saved } from "./actions";
+import { refused } from "../forms/replies";
+import { counted, t } from "../text/language";
 
 /** The server drops the connection over a larger message, which would then be sent again. */
 const MAX_BYTES = 900_000;
 
 export const packName = (pack: string): string => (pack === HOMEBREW ? t("homebrew.tag") : pack);
-
-const refused = (message: string): Reply => ({ ok: false, error: { code: "invalid", message } });
 
 async function download(client: Client, pack: string): Promise<Reply> {
   const answer = await client.send("pack.export", { pack });
@@ -85,19 +82,4 @@ export function openPacks(client: Client): void {
       <ul class="stack">${client.catalog.packs.map(row)}</ul>
     `,
   });
-}
-
-/** What is wrong in the packs, for as long as it is. */
-export function packFaults(client: Client, saved: Saved) {
-  const { faults } = client.catalog;
-  if (faults.length === 0) return nothing;
-  const draw = ({ pack, item, message }: CatalogFault) => html`<li class="stack">
-    <small>${remarks(pack && packName(pack), item, message)}</small>
-    ${item && pack === HOMEBREW ? html`<div class="wrap">${entryButtons(client, item, saved)}</div>` : nothing}
-  </li>`;
-  const heading = faults.some(({ pack }) => !pack) ? "event.catalog-broken" : "packs.left-out";
-  return html`<div class="faults stack" role="alert">
-    <p class="row top">${icon("file-warning", "bad")}<span>${t(heading)}</span></p>
-    <ul class="stack">${faults.map(draw)}</ul>
-  </div>`;
 }

@@ -2,12 +2,10 @@ import { html } from "lit";
 import type { Client } from "../../client/client";
 import { openDialog } from "../forms/dialog";
 import { textField } from "../forms/fields";
+import { refused } from "../forms/replies";
 import { t } from "../text/language";
 import type { Saved } from "./actions";
 import { openEntryEditor } from "./editor";
-
-const BOX = `width: 100%; height: min(260px, 40dvh); padding: 8px; resize: vertical; font: inherit;
-  border: 1px solid var(--vb-line); border-radius: 6px; background: var(--vb-sunken); color: inherit`;
 
 /** The server reads the block, and the editor shows the GM what it made of it. */
 export function openPaste(client: Client, saved: Saved): void {
@@ -15,13 +13,14 @@ export function openPaste(client: Client, saved: Saved): void {
   const typed = (event: Event) => {
     draft.text = (event.target as HTMLTextAreaElement).value;
   };
-  const dialog = openDialog(client, {
+  openDialog(client, {
     title: t("import.title"),
     action: t("import.read"),
+    width: 620,
     body: () => html`
       <div class="field">
         <label for="block">${t("import.text")}</label>
-        <textarea id="block" required spellcheck="false" style=${BOX} @input=${typed}></textarea>
+        <textarea id="block" required spellcheck="false" @input=${typed}></textarea>
         <small>${t("import.help")}</small>
       </div>
       ${textField(t("import.name"), draft, "name")}
@@ -33,10 +32,9 @@ export function openPaste(client: Client, saved: Saved): void {
       });
       if (!answer.ok) return answer;
       const { entry, unread, remarks } = answer;
-      if (!entry) return { ok: false, error: { code: "invalid", message: remarks.join("\n") } };
+      if (!entry) return refused(remarks.join("\n"));
       void openEntryEditor(client, { entry, unread, remarks }).then((id) => id && saved(id));
       return answer;
     },
   });
-  dialog.style.setProperty("--vb-dialog-width", "620px");
 }

@@ -4,6 +4,8 @@ import type { Line } from "../text/sentences";
 
 export const lineStyles = css`
   .line { padding: 1px 0; }
+  /* A stop for a screen reader, which would run the two parts together. */
+  .line small::before { content: "" / ". "; }
   .line > vb-menu::part(opener) { min-height: 20px; color: var(--vb-accent); }
 `;
 

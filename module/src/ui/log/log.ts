@@ -2,25 +2,17 @@ import { css, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { GameEvent, LogEntry } from "../../client/protocol";
+import type { LogEntry } from "../../client/protocol";
 import { button } from "../buttons";
 import { ClientElement } from "../client-element";
 import { report } from "../notices";
 import { baseStyles } from "../styles";
-import { counted, t } from "../text/language";
-import { describe } from "../text/sentences";
-import { amendMenu } from "./amend";
-import { lineStyles, lineView } from "./line";
-import { beforeDownButton, rewindButton } from "./rewind";
-import "./rolls";
+import { t } from "../text/language";
+import { entryView } from "./entry";
+import { lineStyles } from "./line";
 
-/** A skip in a crowd has a line for each token. Past this many, the rest wait to be asked for. */
-const MOST_LINES = 45;
-const FIRST_LINES = 12;
 /** In pixels. */
 const NEAR_END = 8;
-/** An entry with only these tells of nothing that can be undone. */
-const LASTING = new Set(["undo", "conditions", "catalog"]);
 
 @customElement("vb-log")
 export class Log extends ClientElement {
@@ -36,12 +28,11 @@ export class Log extends ClientElement {
         overflow-y: auto; outline-offset: -2px;
       }
       li { position: relative; padding: 5px 0; border-top: 1px solid var(--vb-line); }
-      .moment { display: flex; gap: 0 12px; }
+      .moment { position: relative; display: flex; gap: 0 12px; padding-right: 28px; }
       .moment > small { flex: none; width: 8.6em; padding-top: 3px; font-variant-numeric: tabular-nums; }
       .undone .line { color: var(--vb-muted); text-decoration: line-through; }
       .undone vb-icon { color: inherit; }
       button { margin-bottom: 6px; }
-      .moment { position: relative; padding-right: 28px; }
       button.rewind { position: absolute; top: 0; right: 0; width: 24px; min-height: 24px; color: var(--vb-muted); }
       button.newer { position: absolute; z-index: 1; right: 28px; bottom: 4px; }
       button.before-down { margin: 2px 0 4px 24px; }
@@ -61,9 +52,18 @@ export class Log extends ClientElement {
     const settings = JSON.stringify(table?.view.settings);
     const amendable = this.client.isGm && table?.view.can_undo && history.lastCommand;
     const draw = (entry: LogEntry) => {
-      const undone = history.undone.has(entry.seq);
-      const looks = [undone, entry === amendable, this.#unfolded.has(entry), settings, catalog];
-      return guard([entry, ...looks], () => this.#entry(entry, undone, entry === amendable));
+      const looks = {
+        undone: history.undone.has(entry.seq),
+        amendable: entry === amendable,
+        unfolded: this.#unfolded.has(entry),
+      };
+      const unfold = () => {
+        this.#unfolded.add(entry);
+        this.requestUpdate();
+      };
+      return guard([entry, ...Object.values(looks), settings, catalog], () =>
+        entryView(this.client, entry, looks, unfold),
+      );
     };
     return html`
       <h2 id="title" class="caption">${t("log.title")}</h2>
@@ -86,51 +86,5 @@ export class Log extends ClientElement {
   #toEnd() {
     this.scroller.focus();
     this.scroller.scrollTop = 0;
-  }
-
-  /** One row for each moment that a command touched. A move of the clock is filed at its start. */
-  #entry(entry: LogEntry, undone: boolean, amendable: boolean) {
-    const { words, client } = this;
-    const { seq, events } = entry;
-    const folded = events.length > MOST_LINES && !this.#unfolded.has(entry);
-    // To change a roll, its command is undone and done again in one update.
-    const [first] = events;
-    const redone = first?.kind === "undo" && events.length > 1;
-    const why = t(redone && first.rewound ? "log.rewound" : "log.redone");
-    const canRewind = client.isGm && !undone && events.some(({ kind }) => !LASTING.has(kind));
-    const told = redone ? events.slice(1) : events;
-    const isSkip = told[0]?.kind === "clock";
-    const shown = folded ? told.slice(0, FIRST_LINES) : told;
-    const unfold = () => {
-      this.#unfolded.add(entry);
-      this.requestUpdate();
-    };
-    const rest = counted("log.more-lines", told.length - shown.length);
-    const line = (event: GameEvent) => [
-      lineView(describe(event, words), amendable ? amendMenu(client, seq, events, event) : nothing),
-      canRewind && (isSkip || event.kind === "summary")
-        ? beforeDownButton(client, seq, event)
-        : nothing,
-      event.kind === "summary" && !undone
-        ? html`<vb-rolls .client=${client} .seq=${seq} .token=${event.token} .amendable=${amendable}></vb-rolls>`
-        : nothing,
-    ];
-    const start = (event: GameEvent) => event.time - (event.kind === "clock" ? event.by : 0);
-    // Only a skip can be entered, and a summary has no one moment.
-    const rewind = (time: number, happened: GameEvent[], inside: boolean) =>
-      canRewind && (!inside || (isSkip && happened[0]?.kind !== "summary"))
-        ? rewindButton(client, { seq, time, inside })
-        : nothing;
-    const row = ([time, happened]: [number, GameEvent[]], at: number) => html`<div class="moment">
-      <small>${words.moment(time)}</small>
-      <div class="grow">${happened.map(line)}</div>
-      ${rewind(time, happened, at > 0)}
-    </div>`;
-    return html`<li class=${undone ? "undone" : ""}>
-      ${undone ? html`<span class="unseen">${t("log.undone")}</span>` : nothing}
-      ${redone ? html`<small>${why}</small>` : nothing}
-      ${[...Map.groupBy(shown, start)].map(row)}
-      ${folded ? button(rest, unfold, { look: "small" }) : nothing}
-    </li>`;
   }
 }

@@ -88,8 +88,14 @@ export function afflictionActions(subject: Subject, affliction: AfflictionView, 
     .filter((id) => !canGive(client, client.catalog.treatments.get(id), token))
     .map((id) => subject.words.treatment(id));
   const seek = html`<small>${t("affliction.seek", { treatments: listOf(elsewhere) })}</small>`;
+  const untreatable =
+    !client.isGm &&
+    !affliction.aftereffect &&
+    affliction.kind !== "hazard" &&
+    affliction.treatments.length === 0;
   return html`${affliction.contagious ? contagion : nothing}
     ${elsewhere.length > 0 ? seek : nothing}
+    ${untreatable ? html`<small>${t("affliction.untreatable")}</small>` : nothing}
     <div class="actions wrap">
       ${treatments(subject, affliction, title)}
       ${client.isGm ? gmActions(subject, affliction, title) : nothing}

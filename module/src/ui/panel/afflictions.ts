@@ -7,6 +7,7 @@ import { note } from "../note";
 import { known, label, listOf, t } from "../text/language";
 import type { Wording } from "../text/wording";
 import { afflictionActions } from "./affliction-actions";
+import { outlook } from "./outlook";
 import { type Section, type Subject, section } from "./section";
 
 function tally({ progress: { successes, target } }: AfflictionView) {
@@ -14,45 +15,6 @@ function tally({ progress: { successes, target } }: AfflictionView) {
   return html`${meter(successes / target, "good")}
     <small>${t("affliction.tally", { successes, target })}</small>`;
 }
-
-/** When it next matters, soonest first. */
-function timers(affliction: AfflictionView, words: Wording) {
-  const { next_save, ends, paused, steps = {}, stakes, aftereffect = "" } = affliction;
-  const lines: { due: number; glyph: string; text?: string; detail?: string }[] = [];
-  if (next_save !== undefined) {
-    const wait = { wait: words.until(next_save) };
-    const text = known("next-save", aftereffect, wait) ?? t("affliction.next-save", wait);
-    lines.push({ due: next_save, glyph: "dices", text, detail: stakes?.save });
-  } else if (stakes?.save && !paused) {
-    lines.push({ due: 0, glyph: "dices", text: stake("save", stakes.save) });
-  }
-  if (ends !== undefined && aftereffect !== "lingering") {
-    const wait = { wait: words.until(ends) };
-    const text = known("last-step", aftereffect, wait) ?? t("affliction.ends", wait);
-    lines.push({ due: ends, glyph: "hourglass", text });
-  }
-  for (const [step, due] of Object.entries(steps)) {
-    const text = due === ends ? undefined : known("step", step, { wait: words.until(due) });
-    lines.push({ due, glyph: "hourglass", text });
-  }
-  return [
-    paused &&
-      note("pause", t(`paused.${paused.reason}`, { stat: label("stat", paused.stat ?? "") })),
-    lines
-      .sort((a, b) => a.due - b.due)
-      .map(({ glyph, text, detail }) => text && note(glyph, text, detail)),
-  ];
-}
-
-const STAKE_ICONS: Record<string, string> = { success: "check", failure: "x" };
-
-const stake = (id: string, value: string) => t("common.pair", { name: label("fact", id), value });
-
-/** What hangs on its next step. The save itself goes with its timer. */
-const stakes = ({ stakes = {} }: AfflictionView) =>
-  Object.entries(stakes).map(([id, value]) =>
-    id === "save" ? nothing : note(STAKE_ICONS[id] ?? "heart-crack", stake(id, value)),
-  );
 
 /** What it is doing to the token. A lingering condition also says how it ends. */
 function effects({ conditions, aftereffect, ends }: AfflictionView, words: Wording) {
@@ -77,7 +39,7 @@ function tags(affliction: AfflictionView, words: Wording) {
   const { stage, stages } = progress;
   const staged = stage && stages ? ["stage"] : [];
   const elsewhere = [...tallied, ...staged, "stages", "contagious"];
-  // The stakes say what a roll will cost, and nothing once the poison has run its course.
+  // Where there are stakes, they say these in words.
   if (affliction.stakes) elsewhere.push("damage", "dc");
   if (progress.run === progress.doses) elsewhere.push("run");
   const texts = new Set([
@@ -104,13 +66,12 @@ function card(subject: Subject, affliction: AfflictionView) {
   return html`<li class="card stack">
     <div class="row">
       ${kindIcon(kind)}
-      <strong class="grow">${title}</strong>
+      <h4 class="grow"><strong>${title}</strong></h4>
       <small>${aftereffect ? name : label("kind", kind)}</small>
     </div>
-    ${effects(affliction, words)} ${timers(affliction, words)} ${stakes(affliction)}
-    ${tally(affliction)}
-    ${affliction.notes?.map((text) => note("scroll-text", t("affliction.by-hand", { text })))}
     <div class="wrap">${tags(affliction, words)}</div>
+    ${effects(affliction, words)} ${outlook(subject, affliction)} ${tally(affliction)}
+    ${affliction.notes?.map((text) => note("scroll-text", t("affliction.by-hand", { text })))}
     ${afflictionActions(subject, affliction, title)} ${forecast(subject, affliction)}
   </li>`;
 }

@@ -21,6 +21,8 @@ const useButton = (name: string, use: () => void) =>
 function dose({ client, token }: Subject, held: Held<"doses">) {
   const { entry, name, count, coats, cloud, baits, restricted } = held;
   const given = { by: token.id, affliction: entry };
+  // Whoever carries a drug most likely means to take it. A poison must never default to that.
+  const taker = held.kind === "drug" ? token.id : undefined;
   const drag = (event: DragEvent) => startDrag(event, { entry, coats, cloud, holder: token.id });
   const bait = { token: token.id, affliction: entry, held: true };
   const uses = [
@@ -41,7 +43,7 @@ function dose({ client, token }: Subject, held: Held<"doses">) {
     <span class="grow">
       ${t("common.held", { name, count })}<small>${restricted ? t("panel.restricted") : ""}</small>
     </span>
-    ${menu(t("panel.other-uses", { name }), uses)} ${useButton(name, () => openExpose(client, given))}
+    ${menu(t("panel.other-uses", { name }), uses)} ${useButton(name, () => openExpose(client, { ...given, token: taker }))}
   </li>`;
 }
 

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { ruleSetId } from "../../client/catalog";
 import type { Condition } from "../../client/protocol";
 import { iconButton } from "../buttons";
+import { casesOf } from "../cases";
 import { icon } from "../icon";
 import { report } from "../notices";
 import { known, remarks, t } from "../text/language";
@@ -10,17 +11,15 @@ import { type Section, type Subject, section } from "./section";
 function item({ client, token, words }: Subject, condition: Condition) {
   const name = words.condition(condition);
   const among = (conditions: Condition[]) => conditions.some(({ id }) => id === condition.id);
-  const sources = [...(token.afflictions ?? []), ...(token.aftereffects ?? [])];
-  const dismissible = client.isGm && sources.some((source) => among(source.conditions));
+  const sources = casesOf(token).filter((source) => among(source.conditions));
+  const dismissible = client.isGm && sources.length > 0;
   const dismiss = () =>
     report(client.send("condition.dismiss", { token: token.id, condition: condition.id }));
   const meaning = remarks(
     client.catalog.conditions.get(condition.id)?.meaning,
     // Rule sets share a few conditions, and one may give more weight to it than the others do.
     ...new Set(
-      sources
-        .filter((source) => among(source.conditions))
-        .map(({ entry }) => known("meaning-in", `${ruleSetId(entry)}-${condition.id}`)),
+      sources.map(({ entry }) => known("meaning-in", `${ruleSetId(entry)}-${condition.id}`)),
     ),
     among(token.sheet?.conditions ?? []) && t("condition.by-hand"),
   );

@@ -54,6 +54,7 @@ export class TokenPanel extends ClientElement {
       .boxes { display: flex; flex-wrap: wrap; gap: 3px; margin-top: 2px; }
       .boxes > i { width: 14px; height: 14px; border: 1px solid var(--vb-muted); border-radius: 3px; }
       .boxes > .full { border-color: var(--vb-bad); background: var(--vb-bad); forced-color-adjust: none; }
+      .health > span { white-space: nowrap; }
       .health > .meter { flex: 1; height: 8px; }
       .strike { padding-top: 8px; border-top: 1px solid var(--vb-line); }
       .empty { justify-items: center; padding: 48px 32px; text-align: center; }
