@@ -39,8 +39,10 @@ def ten_days_on_the_road(gm, api, fighter, sheet_health, settle=lambda: None):
     saved = sheet_health()
     assert saved > 0
     api.do("affliction.treat", token=fighter, affliction="srd5/pale-tincture", treatment="heal")
+    days = gm.log.get_by_text("The clock moves on 1 day", exact=True)
+    earlier = days.count()
     gm.click("+ Day")
-    expect(gm.log.get_by_text("The clock moves on 1 day", exact=True).last).to_be_visible()
+    expect(days).to_have_count(earlier + 1)
     assert (state()[0], sheet_health()) == (down - 1 + DAY, saved)
 
     # The GM meant one day, and goes back to the first line of the skip that still stands.

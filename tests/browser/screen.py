@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+FAILED_SAVE = re.compile(r"Guard: \d+ − 20 = −?\d+ against 14, (failed|botched)")
+
 
 class Screen:
     def __init__(self, page):
@@ -24,7 +26,7 @@ class Screen:
 
     def button(self, name):
         """While a dialog is open, its own buttons are the only ones within reach."""
-        within = self.dialog if self.dialog.count() else self.page
+        within = self.dialog.or_(self.page.locator("body", has_not=self.dialog))
         return within.get_by_role("button", name=name, exact=True)
 
     def click(self, *names):
@@ -62,23 +64,44 @@ class Screen:
         self.catalog.get_by_role("searchbox").fill(name)
         return self.catalog.get_by_role("button", name=name).first
 
-    def drag(self, source, *stops, at=(0.5, 0.5)):
-        """With the real mouse. Each stop may appear only once the drag is under way.
+    def point_at(self, target, at=(0.5, 0.5)):
+        """`at` is where in it, as shares of its width and height."""
+        expect(target).to_be_visible()
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
+        self.page.mouse.move(x, y, steps=3)
 
-        `at` is where in each stop, as shares of its width and height.
-        """
+    def drag(self, source, *stops, at=(0.5, 0.5)):
+        """With the real mouse. Each stop may appear only once the drag is under way."""
+        marks_targets = self.map.count()  # Foundry's sheets don't.
         source.hover()
         self.page.mouse.down()
-        box = source.bounding_box()
-        self.page.mouse.move(
-            box["x"] + box["width"] / 2 + 20, box["y"] + box["height"] / 2, steps=4
-        )
+        self.point_at(source, (0.75, 0.5))
+        if marks_targets:
+            expect(self.page.locator(".accepts").first).to_be_attached()
         for stop in stops:
-            expect(stop).to_be_visible()
-            box = stop.bounding_box()
-            x, y = box["x"] + box["width"] * at[0], box["y"] + box["height"] * at[1]
-            self.page.mouse.move(x, y, steps=6)
+            self.point_at(stop, at)
+        if marks_targets:
+            expect(self.page.locator("[data-over]").first).to_be_attached()
         self.page.mouse.up()
+
+    def move(self, token, onto):
+        self.token(token).hover()
+        self.page.mouse.down()
+        self.point_at(self.token(onto))
+        self.page.mouse.up()
+
+    def pick_square(self, token):
+        """For a cloud's centre: the square that a token stands on."""
+        expect(self.page.get_by_text("Click the cloud’s centre")).to_be_visible()
+        self.token(token).click(force=True)
+
+    def arrow_to(self, select, option):
+        """Chooses by keyboard. Typing would depend on how fast the keys come."""
+        self.tab_to(select)
+        for _ in range(select.locator("option").all_inner_texts().index(option)):
+            self.page.keyboard.press("ArrowDown")
+        expect(select.locator(":checked")).to_have_text(option)
 
     def tab_to(self, target):
         for _ in range(60):

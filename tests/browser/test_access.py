@@ -5,21 +5,20 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import barriers, dialog_barriers
 
-ENTRIES = (
-    *("recovery/rattlesnake", "srd5/pale-tincture", "staged/dowagers-drops"),
-    *("symptom/opium", "virulence/viper"),
-)
+ENTRIES = ("recovery/rattlesnake", "srd5/pale-tincture", "staged/dowagers-drops", "symptom/opium")
 
 
 @pytest.fixture
 def sick_rogue(api, invite_link):
     stats = api.view("rogue")["stats"]
-    stats |= dict.fromkeys(("stamina", "con_save", "fortitude", "constitution"), -20)
+    stats |= dict.fromkeys(("stamina", "con_save", "fortitude"), -20)
     health = {"value": 200, "max": 200}
     api.do("token.sync", tokens=[{"id": "rogue", "stats": stats, "health": health}])
     for entry in ENTRIES:
         api.do("affliction.expose", token="rogue", affliction=entry)
     api.do("clock.advance", by="1 hour")
+    api.do("affliction.expose", token="rogue", affliction="virulence/viper")
+    api.do("clock.advance", by="10 minutes", dice=[5])
     api.do("dose.give", token="rogue", affliction="recovery/liquor")
     api.do("history.undo")
 
@@ -27,6 +26,7 @@ def sick_rogue(api, invite_link):
 def test_the_gms_screens(sick_rogue, gm):
     gm.token("Rogue").click()
     gm.card("Rattlesnake").get_by_text("Forecast").click()
+    expect(gm.card("Rattlesnake").get_by_role("figure")).to_be_visible()
     gm.entry("Tear gas").click()
     expect(gm.panel).to_contain_text("Pale Tincture")
     found = barriers(gm)

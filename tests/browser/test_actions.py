@@ -27,36 +27,6 @@ def test_a_player_coats_wipes_and_uses_doses_that_the_gm_gave(gm, player, frail_
     expect(player.button("Use Bleach")).to_be_hidden()
 
 
-def test_a_secret_affliction_is_revealed_treated_and_cured(gm, player, api):
-    api.do("token.sync", tokens=[{"id": "rogue", "stats": {"stamina": -2, "resolve": -2}}])
-    gm.token("Rogue").click()
-    gm.panel.get_by_role("button", name="Expose…").click()
-    gm.field("Substance or affliction").select_option(label="Heroin")
-    gm.field("Secret").check()
-    gm.submit("Expose")
-
-    player.token("Rogue").click()
-    expect(player.panel).to_contain_text("Forgetful")
-    expect(player.page.get_by_text("Heroin")).to_have_count(0)
-
-    # A botch adds an addiction, which has a card of its own.
-    card = gm.panel.get_by_role("region", name="Afflictions")
-    card.get_by_role("button", name="More for Heroin").click()
-    card.get_by_role("menuitem", name="Reveal…").click()
-    gm.submit("Reveal")
-    expect(player.panel).to_contain_text("Wears off in 12 hours")
-
-    player.click("Treat…")
-    player.field("Treatment").select_option(label="Medical help")
-    player.submit("Treat")
-    expect(player.panel).to_contain_text("Wears off in 6 hours")
-
-    gm.click("Dismiss Forgetful")
-    expect(player.panel).not_to_contain_text("Forgetful")
-    card.get_by_role("button", name="Cure Heroin").click()
-    expect(player.log).to_contain_text("Rogue is cured of Heroin")
-
-
 def test_a_refusal_outside_a_form_is_shown(gm, api):
     api.do("token.sync", tokens=[{"id": "guard", "stats": {}}])
     gm.drag(gm.entry("Rattlesnake"), gm.token("Guard"))

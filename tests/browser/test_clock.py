@@ -54,11 +54,12 @@ def test_settings_change_the_length_of_a_round(gm, api):
     expect(gm.log).to_contain_text("The clock moves on 1 round")
 
 
-def test_earlier_lines_of_the_log_are_fetched_on_request(gm, api):
-    for _ in range(60):
-        api.do("clock.advance", by="1 minute")
-    gm.page.reload()
-    lines = gm.log.get_by_text("The clock moves on")
-    expect(lines).to_have_count(50)
-    gm.click("Show earlier lines")
-    expect(lines).to_have_count(60)
+def test_undo_names_what_it_takes_back_and_folds_its_rolls_away(gm, api, frail_guard):
+    api.do("token.sync", tokens=[{"id": "guard", "health": {"value": 500, "max": 500}}])
+    api.do("affliction.expose", token="guard", affliction="recovery/rabies")
+    api.do("clock.advance", by="60 days")
+    expect(gm.log.get_by_text("Show the rolls")).to_be_visible()
+    expect(gm.button("Undo")).to_have_attribute("title", "Takes back: The clock moves on 60 days")
+    gm.click("Undo")
+    gm.shows("Guard", "Health 500 of 500")
+    expect(gm.log.get_by_text("Show the rolls")).to_be_hidden()

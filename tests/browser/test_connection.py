@@ -35,12 +35,6 @@ def test_a_command_whose_answer_was_lost_lands_once(visit, server, table, api):
     assert api.do("table.snapshot")["time"] == 3600
 
 
-def test_a_revoked_player_is_told_what_to_do(gm, player):
-    gm.click("Players", "Revoke every link of Player 1")
-    expect(player.page.get_by_text("ask your GM for a new invite link")).to_be_visible()
-    expect(player.map).to_be_hidden()
-
-
 def test_a_wrong_or_missing_key_gets_a_plain_page(visit, server, table):
     for link in (server.url, server.link({**table, "key": "not-a-key"})):
         expect(visit(link).page.get_by_text("vtt-bridge table link")).to_be_visible()

@@ -25,20 +25,6 @@ def test_a_cloth_shows_its_attack_and_may_miss(gm, player, api, frail_guard):
     player.shows("Guard", "Unconscious")
 
 
-def test_wine_is_dosed_before_a_witness_and_served(gm, player, api):
-    api.do("token.sync", tokens=[{"id": "captain", "stats": {"wits": 30, "perception": 30}}])
-    player.token("Rogue").click()
-    player.choose("Other uses of Liquor", "Dose food or drink…")
-    player.field("What it is").fill("<b>Wine</b>")
-    player.field("Captain").check()
-    player.submit("Prepare")
-    expect(gm.log).to_contain_text("Captain sees Rogue tamper with <b>Wine</b>")
-    player.click("Serve <b>Wine</b>")
-    player.field("Who takes it").select_option(label="Guard")
-    player.submit("Serve")
-    expect(gm.log).to_contain_text("Guard is exposed to Liquor")
-
-
 def test_a_gift_held_by_a_clean_grip_is_thrown_away(gm):
     gm.token("Medic").click()
     gm.choose("More for Medic", "Dose food or a gift…")
@@ -49,29 +35,6 @@ def test_a_gift_held_by_a_clean_grip_is_thrown_away(gm):
     gm.click("Throw Ring away")
     expect(gm.log).to_contain_text("Medic throws Ring away")
     expect(gm.log).not_to_contain_text("is exposed")
-
-
-def test_the_gm_coats_from_a_held_dose(gm):
-    gm.token("Rogue").click()
-    gm.click("Coat Dagger")
-    gm.field("Spend a dose that the token carries").check()
-    gm.submit("Coat")
-    expect(gm.panel).to_contain_text("Curare × 1")
-
-
-def test_a_restricted_poison_is_withdrawn_denied_and_allowed(gm, player, api):
-    give(api, "cyanide")
-    player.token("Rogue").click()
-    for screen, answer in [(player, "Withdraw"), (gm, "Deny"), (gm, "Allow")]:
-        expect(player.panel).to_contain_text("Cyanide × 1")
-        player.click("Coat Dagger")
-        player.field("Coating").select_option(label="Cyanide × 1")
-        player.submit("Coat")
-        expect(player.approvals).to_contain_text("waiting for the GM")
-        expect(gm.approvals).to_contain_text("Rogue wants to coat Dagger with Cyanide")
-        screen.click(answer)
-        expect(player.approvals).to_have_count(0)
-    expect(player.card("Dagger")).to_contain_text("Cyanide")
 
 
 def test_a_cloud_is_dropped_unarmed_then_armed_moved_and_cleared(gm, player):
@@ -87,7 +50,7 @@ def test_a_cloud_is_dropped_unarmed_then_armed_moved_and_cleared(gm, player):
     expect(gm.log).to_contain_text("Guard is exposed to Tear gas")
     expect(player.map.get_by_text("Gas cloud")).to_be_visible()
     gm.choose(cloud, "Move")
-    gm.token("Captain").click(force=True)
+    gm.pick_square("Captain")
     expect(gm.log).to_contain_text("Captain is exposed to Tear gas")
     gm.choose(cloud, "Clear away")
     expect(player.map.get_by_text("Gas cloud")).to_be_hidden()

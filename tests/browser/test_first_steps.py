@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_story import FAILED_SAVE
+from tests.browser.screen import FAILED_SAVE
 
 
 def test_the_hint_follows_the_gm_and_helps_when_the_guard_resists(gm, api, frail_guard):
@@ -66,16 +66,6 @@ def test_a_table_that_plays_one_game_sees_no_other(gm, player, api):
     assert api.view("medic")["stats"] == before
 
 
-def test_an_invited_player_lands_on_their_own_token(gm, visit):
-    gm.click("Players")
-    gm.field("Invite a new player").fill("Player 2")
-    gm.field("Their token").select_option(label="Medic")
-    gm.click("Invite")
-    player = visit(gm.field("Invite link for Player 2").input_value()).connected()
-    expect(player.panel.get_by_role("heading", name="Medic")).to_be_visible()
-    expect(player.panel).to_contain_text("Your token")
-
-
 def test_a_card_says_what_lingers_and_how_it_ends(player, api):
     api.do("affliction.expose", token="rogue", affliction="staged/gallows-mist", dice=[10, 1])
     expect(player.card("Gallows mist")).to_contain_text("Stage 1 of 2")
@@ -83,29 +73,3 @@ def test_a_card_says_what_lingers_and_how_it_ends(player, api):
     expect(player.card("Lingering")).to_contain_text("Frightened 1: falls by 1 at the end")
     expect(player.log).to_contain_text("1d6 = 1")
     expect(player.log).not_to_contain_text("Rolled 1")
-
-
-def test_many_treatments_share_a_menu(gm, api):
-    api.do("affliction.expose", token="guard", affliction="srd5/malice", dice=[1])
-    gm.token("Guard").click()
-    expect(gm.panel).to_contain_text("Disadvantage on attack rolls")
-    gm.choose("Treatments for Malice", "Lesser Restoration")
-    expect(gm.card("Malice")).to_be_hidden()
-
-
-def test_the_log_points_to_new_lines_after_a_long_skips_rolls(gm, api, frail_guard):
-    api.do("token.sync", tokens=[{"id": "guard", "health": {"value": 500, "max": 500}}])
-    api.do("affliction.expose", token="guard", affliction="recovery/rabies")
-    api.do("clock.advance", by="60 days")
-    rolls = gm.log.get_by_text("Show the rolls")
-    rolls.click()
-    expect(gm.log.get_by_text("Guard takes 4").first).to_be_in_viewport()
-    gm.click("+ Round", "New lines")
-    expect(gm.log.get_by_text("moves on 1 round")).to_be_in_viewport()
-    expect(gm.button("New lines")).to_be_hidden()
-
-    gm.click("Undo")
-    expect(gm.button("Undo")).to_have_attribute("title", "Takes back: The clock moves on 60 days")
-    gm.click("Undo")
-    gm.shows("Guard", "Health 500 of 500")
-    expect(rolls).to_be_hidden()

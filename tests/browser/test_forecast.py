@@ -80,24 +80,9 @@ def test_a_skip_is_previewed_and_not_made(gm, api, party):
     assert api.do("table.snapshot") == before
 
 
-def test_homebrew_five_minutes_before_play(gm, api, party):
-    gm.click("Paste")
-    gm.field("Name, if the block has none").fill("Moth Kiss")
-    gm.field("Stat block").fill(
-        "Saving Throw DC 15 Fortitude; Maximum Duration 6 rounds; Stage 1 1d4 poison damage "
-        "(1 round); Stage 2 1d6 poison damage and hears wings (1 round)"
-    )
-    gm.click("Read it")
-    expect(gm.dialog.get_by_role("region", name="not understood")).to_contain_text("hears wings")
-    expect(row(gm.dialog, "Rogue").first).to_have_text("60%")
-    text = gm.dialog.get_by_role("textbox", name="The entry")
-    text.fill(text.input_value().replace("dc: 15", "dc: 19") + "traits: [virulent]\n")
-    expect(gm.dialog.get_by_role("region", name="How it was read")).to_contain_text("virulent")
-    expect(row(gm.dialog, "Rogue").first).to_have_text("40%")
-    expect(row(gm.dialog, "Medic").first).to_have_text("60%")
-    gm.submit("Save")
-
-    # A case that is running, and so its forecast, keeps the entry as it was.
+def test_a_running_case_keeps_its_odds_when_its_entry_is_edited(api, party):
+    block = "Saving Throw DC 19 Fortitude; Stage 1 1d6 poison damage (1 round)"
+    api.do("entry.save", entry=api.do("catalog.import", text=block, name="Moth Kiss")["entry"])
     case = {"token": "rogue", "affliction": "staged/moth-kiss"}
     api.do("affliction.expose", **case, dice=[9, 2])
     before = api.do("forecast.affliction", **case)["forecast"]

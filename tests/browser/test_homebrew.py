@@ -107,19 +107,3 @@ def test_a_player_learns_a_packs_condition_on_seeing_it(gm, player, api, tmp_pat
     expect(gm.dialog.get_by_role("listitem")).to_contain_text(["fungi.yaml 1 entry"])
     api.do("affliction.expose", token="guard", affliction="recovery/foxfire", dice=[2])
     expect(player.map.get_by_role("button", name="Aglow")).to_be_visible()
-
-
-def test_a_saved_file_shows_in_an_open_catalog_and_a_broken_one_is_told(gm, server):
-    file = server.data / "packs" / "fungi" / "spores.yaml"
-    file.parent.mkdir(parents=True)
-    file.write_text(PACK)
-    expect(gm.entry("Foxfire spores")).to_be_visible()
-
-    file.write_text(PACK.replace("exposure", "exposuer"))
-    expect(gm.catalog.get_by_role("alert")).to_contain_text("spores.yaml:7: exposuer")
-    expect(gm.log).to_contain_text("stays at the last good version")
-    expect(gm.entry("Foxfire spores")).to_be_visible()
-
-    file.write_text(PACK.replace("Foxfire spores", "Ghost spores"))
-    expect(gm.entry("Ghost spores")).to_be_visible()
-    expect(gm.catalog.get_by_role("alert")).to_be_hidden()

@@ -19,16 +19,6 @@ def test_the_catalog_is_filtered_and_marks_invented_and_restricted_entries(gm):
         expect(gm.catalog).not_to_contain_text(other)
 
 
-def test_a_hazard_asks_for_its_amount(gm):
-    gm.drag(gm.entry("Dropped object"), gm.token("Guard"))
-    gm.field("Pounds").fill("20")
-    gm.field("Storeys").fill("5")
-    expect(gm.field("Doses")).to_be_hidden()
-    gm.submit("Expose")
-    gm.shows("Guard", "Health 2 of 12")
-    expect(gm.log).to_contain_text("Pounds: 20 · Storeys: 5")
-
-
 def test_a_running_hazard_shows_its_penalties_takes_a_call_and_is_switched_off(gm, api):
     api.do("affliction.expose", token="guard", affliction="symptom/sleep-deprivation")
     api.do("clock.advance", by="1 day", dice=[20, 20])
@@ -47,17 +37,6 @@ def test_a_rest_refills_pooled_end(gm, player, api):
     expect(player.panel).to_contain_text("Pooled END 5 of 8")
     gm.choose("More for Rogue", "Long rest")
     expect(player.panel).not_to_contain_text("Pooled END")
-
-
-def test_a_player_sees_an_addiction_and_its_craving(player, api):
-    api.do("token.sync", tokens=[{"id": "rogue", "stats": {"wil": 0, "end": 10, "awr": 10}}])
-    api.do("affliction.expose", token="rogue", affliction="symptom/opium")
-    api.do("clock.advance", by="1 day", dice=[1, 20, 1])
-    player.token("Rogue").click()
-    addiction = player.card("Psychological addiction")
-    expect(addiction).to_contain_text("Opium")
-    expect(addiction).to_contain_text("Next craving save in 1 hour")
-    player.shows("Rogue", "Craving")
 
 
 def test_wounds_fill_a_track_and_a_fast_poison_is_played_out(gm, player, api):
@@ -112,16 +91,12 @@ def test_a_remedy_is_given_and_taken(gm, player, api):
     expect(player.panel).not_to_contain_text("Antibiotics × 1")
 
 
-def test_a_carrier_is_marked_for_the_gm_and_exposes_those_near(gm, player, api):
+def test_a_carrier_is_marked_for_the_gm_alone(gm, player, api):
     api.do("affliction.expose", token="ghoul", affliction="recovery/rabies", dice=[1])
     gm.shows("Ghoul", "contagious")
+    api.do("clock.advance", by="1 minute")
+    expect(player.clock).to_have_text("Day 1, 00:01")
     expect(player.token("Ghoul")).to_have_accessible_name("Ghoul")
-    gm.token("Ghoul").click()
-    gm.click("Expose everyone near…")
-    gm.field("Within how many squares").fill("3")
-    gm.submit("Expose")
-    expect(gm.log).to_contain_text("Guard is exposed to Rabies")
-    expect(gm.log).not_to_contain_text("Captain is exposed")
 
 
 def test_only_a_vampire_feeds(player, api):

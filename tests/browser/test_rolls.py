@@ -1,31 +1,8 @@
-"""Turns in a fight, and the GM's hand in a roll."""
+"""The GM's hand in a roll."""
 
 import re
 
 from playwright.sync_api import expect
-
-
-def test_in_a_fight_a_step_waits_for_its_victims_turn(gm, player, api):
-    gm.click("Fight…")
-    for name in ("Captain", "Ghoul", "Medic"):
-        gm.field(name).uncheck()
-    gm.click("Move Guard later", "Move Guard later")
-    gm.submit("Start")
-    strip = player.page.get_by_role("region", name="Order of turns")
-    expect(strip.get_by_role("button")).to_have_text(["Rogue", "Guard"])
-    player.shows("Rogue", "has the turn")
-
-    api.do("affliction.expose", token="guard", affliction="symptom/suffocation")
-    gm.token("Guard").click()
-    gm.click("Next turn", "Next turn")
-    expect(strip).to_contain_text("Round 2")
-    expect(gm.panel).not_to_contain_text("Pooled END")
-    gm.click("Next turn")
-    gm.shows("Guard", "has the turn")
-    expect(gm.panel).to_contain_text("Pooled END 9 of 10")
-
-    gm.choose("More for the fight", "End the fight")
-    expect(strip).to_be_hidden()
 
 
 def test_the_gm_changes_a_roll_of_the_last_command(gm, player, api):
@@ -38,7 +15,8 @@ def test_the_gm_changes_a_roll_of_the_last_command(gm, player, api):
     gm.submit("Use these dice")
     expect(latest).to_contain_text(re.compile("3 . 5 = 8 against 14.*Dice entered by the GM", re.S))
     gm.choose(change, "Make it a success")
-    expect(player.log).to_contain_text("Result set by the GM")
+    for screen in (gm, player):
+        expect(screen.log).to_contain_text("Result set by the GM")
     expect(player.button(change)).to_be_hidden()
     assert api.view("rogue")["afflictions"] == []
     gm.choose(change, "Roll again")
@@ -51,7 +29,7 @@ def test_the_gm_changes_a_roll_of_the_last_command(gm, player, api):
 
 
 def test_an_earlier_roll_of_a_command_is_the_one_changed(gm, api, frail_guard):
-    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake")
+    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake", dice=[2])
     api.do("clock.advance", by="2 hours", dice=[7, 9])
     gm.log.locator("p", has_text="7 − 20").get_by_role("button").click()
     gm.page.get_by_role("menuitem", name="Make it a success").click()

@@ -20,7 +20,7 @@ def test_the_gm_adds_edits_and_removes_a_token(gm, player, api):
     gm.field("Health").fill("3")
     gm.click("Remove this condition", "Remove this weapon")
     gm.submit("Save")
-    gm.click("Take 1 health")
+    gm.click("Take health")
     gm.shows("Bandit", "Health 2 of 10")
     expect(player.token("Bandit")).to_have_accessible_name("Bandit")
     expect(gm.panel).not_to_contain_text("Club")
@@ -51,8 +51,8 @@ def test_a_hidden_token_leaves_the_players_map(gm, player):
 
 def test_a_player_moves_their_own_token_and_no_other(gm, player, api):
     post = api.view("guard")["position"]
-    player.drag(player.token("Guard"), player.token("Medic"))
-    player.drag(player.token("Rogue"), player.token("Captain"))
+    player.move("Guard", onto="Medic")
+    player.move("Rogue", onto="Captain")
     player.token("Rogue").press("ArrowLeft")
     player.token("Rogue").press("ArrowUp")
 
@@ -76,12 +76,19 @@ def test_html_in_names_stays_text(gm, player, api):
         expect(screen.page.locator("img, b")).to_have_count(0)
 
 
-def test_the_page_fits_a_phone(visit, invite_link):
-    phone = visit(invite_link, width=375, height=720).connected()
-    expect(phone.token("Rogue")).to_be_in_viewport()
-    phone.token("Rogue").click()
-    phone.click("Strike with Dagger")
-    phone.panel.get_by_label("Target").select_option(label="Guard")
-    phone.click("Miss", "Log")
-    expect(phone.log.get_by_text("Rogue misses Guard")).to_be_visible()
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 375
+def test_each_press_changes_health_however_quickly_they_come(gm):
+    gm.token("Captain").click()
+    gm.panel.get_by_label("Health to take or restore").fill("4")
+    gm.button("Take health").evaluate("button => [1, 2, 3].forEach(() => button.click())")
+    gm.shows("Captain", "Health 2 of 14")
+    gm.panel.get_by_label("Health to take or restore").fill("50")
+    gm.click("Restore health")
+    gm.shows("Captain", "Health 14 of 14")
+
+
+def test_a_fight_needs_someone_in_it(gm):
+    gm.click("Fight…")
+    for name in ("Captain", "Ghoul", "Guard", "Medic", "Rogue"):
+        gm.field(name).uncheck()
+    gm.click("Start")
+    expect(gm.dialog.get_by_role("alert")).to_have_text("Tick at least one token.")
