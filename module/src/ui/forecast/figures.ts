@@ -7,10 +7,12 @@ import { formatLength } from "../text/time";
 type Sampling = Pick<Forecast, "samples" | "margin" | "cut_short">;
 
 const ROUNDING = 1e-9;
+/** Halves go to the even side, or 68.5% and 31.5% would make 101%. */
+const WHOLE = new Intl.NumberFormat("en", { maximumFractionDigits: 0, roundingMode: "halfEven" });
 
 /** Never rounded to certain or impossible, unless it is. */
 export function percent(share: number): string {
-  const whole = Math.round(share * 100);
+  const whole = Number(WHOLE.format(Number((share * 100).toFixed(6))));
   if (whole === 0 && share > ROUNDING) return t("forecast.nearly-none");
   if (whole === 100 && share < 1 - ROUNDING) return t("forecast.nearly-all");
   return t("forecast.percent", { whole });
