@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import closing
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -22,14 +23,29 @@ addEventListener("securitypolicyviolation", (event) => {
 """
 
 
+@cache
+def switches(chromium):
+    """Chromium loads two pages of its own for each window's address bar, which doubles its work.
+
+    Only the last `--disable-features` counts, so ours must repeat Playwright's.
+    """
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--enable-automation"])
+        usual = browser.new_browser_cdp_session().send("Browser.getBrowserCommandLine")["arguments"]
+        browser.close()
+    disabled = (switch for switch in usual if switch.startswith("--disable-features="))
+    return [f"{switch},WebUIOmniboxPopup,WebUIOmniboxAimPopup" for switch in disabled]
+
+
 # Not for the session: Playwright runs an event loop, which would be in the way of later tests.
 @pytest.fixture(scope="module")
 def browser(built_module):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    args = switches(chromium)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, args=args)
         yield browser
         browser.close()
 
