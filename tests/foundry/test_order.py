@@ -1,5 +1,7 @@
 """Nothing acts on a table that is not yet in step with Foundry."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -69,3 +71,18 @@ def test_a_new_writer_waits_for_what_a_slow_browser_has_kept(open_world):
     pia.run(stall)
     world.join("gm").connected()
     assert len(world.events("rested")) == 1
+
+
+def test_a_gm_who_is_cut_off_from_foundry_leaves_the_writing_to_another(open_world, server):
+    world = duel(open_world)
+    (gm,) = world.seat("gm")
+    gm.play("system.socketSays", "disconnect")
+    expect(gm.light).to_have_text("Catching up…")
+    server.stop(kill=True)
+    expect(gm.light).to_have_text("Can't reach the server")
+    server.start()
+    gm.page.wait_for_function(f"{API}.client.current")
+    cogm = world.join("cogm").connected()
+    expect(cogm.light.get_by_role("button")).to_have_attribute("title", re.compile("This browser"))
+    gm.play("system.socketSays", "connect")
+    gm.connected()

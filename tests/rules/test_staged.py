@@ -212,3 +212,16 @@ def test_counteracting_a_rank_4_disease(game, rank, face, removed):
     expose(game, "barrow-wasting", 15)
     treat(game, "counteract", face, by="bo", rank=rank)
     assert (stage(game) == 0) == removed
+
+
+@pytest.mark.parametrize(("on_sheet", "with_antidote"), [(0, 8), (1, 7), (3, 6)])
+def test_a_sheets_bonus_against_poison_counts_and_item_bonuses_do_not_stack(
+    game, on_sheet, with_antidote
+):
+    more = {"fortitude_vs_poison": 1, "fortitude_vs_disease": 9, "item_bonus_vs_poison": on_sheet}
+    game.do("token.sync", tokens=[{"id": "ana", "stats": STATS | more}])
+    expose(game, "cellar-crawler", 19)
+    assert save(game)["total"] == 19 + 6
+    treat(game, "lesser-antidote")
+    expose(game, "cellar-crawler", 19)
+    assert save(game)["total"] == 19 + with_antidote

@@ -70,7 +70,7 @@ class Session extends Observable {
 
   /** There is a writer, it has brought the table into step, and this browser has read the table. */
   get ready(): boolean {
-    return this.client.current && (this.writer?.holds ? this.writer.ready : !!this.other);
+    return this.client?.current && (this.writer?.holds ? this.writer.ready : !!this.other);
   }
 
   /** It is not ready, or has something in hand. */

@@ -140,6 +140,8 @@ handlers.change = (change, live = true) => {
     return applyChange(change, live);
   }
 };
+// MOD: `game.socket` is a Socket.IO client, which says when it drops and when it is back.
+play.system.socketSays = (event) => handlers.module({ event });
 handlers.module = ({ event, payload, sender }) => {
   for (const [name, listener] of heard) if (name === event) listener(payload, sender);
 };

@@ -7,17 +7,19 @@ export class Lease extends Observable {
   held = false;
   /** Why the server won't have this world. */
   refusal?: string;
+  /** Cut off from Foundry, we could write nothing and would only keep another GM from it. */
+  #cutOff = false;
 
   constructor(private readonly connection: Connection) {
     super();
     connection.subscribe(() => (connection.status === "online" ? this.#ask() : this.#hold(false)));
     connection.leased.subscribe(() => this.#hold(true));
-    // Cut off from Foundry, we could write nothing and would only keep another GM from it.
     game.socket?.on("disconnect", () => this.#ask(true));
-    game.socket?.on("connect", () => this.#ask());
+    game.socket?.on("connect", () => this.#ask(false));
   }
 
-  async #ask(release = false): Promise<void> {
+  async #ask(release = this.#cutOff): Promise<void> {
+    this.#cutOff = release;
     if (release) this.#hold(false);
     const fields = { world: game.world.id, release };
     const answer = await this.connection.sendNow("host.lease", fields).catch(() => undefined);
@@ -26,7 +28,7 @@ export class Lease extends Observable {
   }
 
   #hold(held: boolean): void {
-    this.held = held;
+    this.held = held && !this.#cutOff;
     this.notify();
   }
 }

@@ -14,7 +14,7 @@ function beforeConditions(statistic: Untyped, catalog: Catalog): number | undefi
 /** The save as the system would roll it against a kind of affliction. Older rules name it bare. */
 function against(save: Untyped, kind: string): Untyped {
   // Working it out is slow, and few creatures need it.
-  const differs = save?.check.modifiers.some(({ predicate }: Untyped) =>
+  const differs = save?.check.modifiers.some(({ predicate = [] }: Untyped) =>
     JSON.stringify(predicate).includes(kind),
   );
   return differs ? save.withRollOptions({ extraRollOptions: [kind, `item:trait:${kind}`] }) : save;
