@@ -4,6 +4,7 @@ const PREFIX = "VTTBRIDGE.";
 const LOCALE = "en";
 const texts: Record<string, string> = english;
 const plurals = new Intl.PluralRules(LOCALE);
+const numbers = new Intl.NumberFormat(LOCALE, { signDisplay: "negative" });
 const lists = new Intl.ListFormat(LOCALE);
 
 type Bare<Full> = Full extends `${typeof PREFIX}${infer Rest}` ? Rest : never;
@@ -14,7 +15,7 @@ type Values = Record<string, string | number | boolean>;
 export type Key = Bare<keyof typeof english>;
 
 const show = (value: unknown) =>
-  typeof value === "number" ? String(value).replace("-", "−") : String(value);
+  typeof value === "number" ? numbers.format(value).replace("-", "−") : String(value);
 
 let borrowed: Record<string, string> = {};
 
@@ -35,7 +36,7 @@ export function t(key: Key, values: Values = {}): string {
 
 /** The text for `count` things, from the keys `<key>.one` and `<key>.other`. */
 export function counted(key: Counted<Key>, count: number, values: Values = {}): string {
-  const all = { ...values, count: count.toLocaleString(LOCALE) };
+  const all = { ...values, count };
   return lookUp(`${key}.${plurals.select(count)}`, all) ?? lookUp(`${key}.other`, all) ?? key;
 }
 
