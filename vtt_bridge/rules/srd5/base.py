@@ -38,6 +38,10 @@ class Srd5Entry(D20Entry):
         self.refuse_unused((*FIELDS, "gives", "useless_to"), self.sort, self.uses)
         self.symptoms = tuple(map(Condition.parse, data.get("conditions", ())))
         self.conditions = self.symptoms
+        against = ["disease" if self.kind == "disease" else "poison", self.id]
+        if POISONED in self.symptoms:
+            against.append("poisoned")
+        self.advantages = tuple(f"advantage:{what}" for what in against)  # the traits that give it
 
     def stopped_by(self, vector: str) -> tuple[str, ...]:
         # Holding one's breath is no help, and nor is having none to hold.
@@ -49,10 +53,7 @@ class Srd5Entry(D20Entry):
     def save(self, course: Course, purpose: str, dc: int) -> Verdict:
         victim = course.victim
         modifiers = {"con_save": victim.stat("con_save")}
-        against = ["disease" if self.kind == "disease" else "poison", self.id]
-        if POISONED in self.symptoms:
-            against.append("poisoned")
-        advantage = bool(victim.first_trait(*(f"advantage:{what}" for what in against)))
+        advantage = bool(victim.first_trait(*self.advantages))
         disadvantage = False
         if exhaustion := victim.conditions.get("exhaustion"):
             level = int(exhaustion.grade or 1)
