@@ -98,6 +98,21 @@ def test_pairing_lets_no_time_pass_for_what_is_running():
     assert game.health("ana") == before
 
 
+@pytest.mark.parametrize("how", ["paired", "paired, then an undo", "set"])
+def test_what_waits_for_midnight_follows_when_midnight_moves(how):
+    game = Game(frail("ana"))
+    game.expose("ana", "srd5/midnight-tears")
+    game.do("dose.give", token="ana", treatment="antitoxin")
+    if how == "set":
+        game.do("table.configure", settings={"start_hour": 15})
+    else:
+        attach(game, 15 * 3600)
+    if how.endswith("undo"):
+        game.do("history.undo")
+    game.advance("2 days")
+    assert [save["time"] for save in game.events("save")] == [9 * 3600]
+
+
 def test_the_worlds_round_and_hour_outlast_an_undo_and_cannot_be_set_here():
     game = Game(frail("ana"))
     game.do("table.configure", settings={"round": 3, "start_hour": 1})
@@ -105,6 +120,7 @@ def test_the_worlds_round_and_hour_outlast_an_undo_and_cannot_be_set_here():
     game.do("history.undo")
     settings = game.snapshot()["table"]["settings"]
     assert (settings["round"], settings["start_hour"]) == (10, 2)
+    assert game.snapshot()["table"]["world"]["decides"] == ["start_hour", "round"]
     error = game.refused("table.configure", settings={"round": 6})
     assert (error["path"], "paired world" in error["message"]) == ("/settings/round", True)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.game import Game, built_in, human
+from tests.game import Game, average, built_in, human
 
 HERE = {"x": 1, "y": 1}
 
@@ -184,5 +184,26 @@ def test_the_lines_of_a_short_skip_are_in_order_of_time():
     game.sync(*({"id": name, "stats": {"stamina": -50, "resolve": 0}} for name in ("zed", "ana")))
     game.advance("2 days")
     saves = [(save["time"] // 86_400, save["token"]) for save in game.events("save")]
-    assert saves == [(1, "zed"), (1, "ana"), (2, "zed"), (2, "ana")]
+    assert saves == [(1, "ana"), (1, "zed"), (2, "ana"), (2, "zed")]
     assert game.events()[0]["kind"] == "clock"
+
+
+@pytest.mark.parametrize("secret", [b"%d" % number for number in range(10, 20)])
+def test_a_token_that_caught_it_and_fell_in_one_skip_owes_nothing_for_the_time_down(secret):
+    names = "ana", "bo", "cy"
+    game = Game(*(human(name, 12, 3, 3, position=HERE) for name in names), secret=secret)
+    game.do("cloud.place", affliction="recovery/nerve-agent", position=HERE, radius=1)
+    game.advance("1 hour")
+    game.sync(*(human(name, 100) for name in names))
+    game.advance(1)
+    assert [game.health(name) for name in names] == [100] * 3
+
+
+def test_damage_too_large_for_64_bits_does_not_stop_the_clock():
+    game = Game({"id": "ana", "stats": average()["stats"]})
+    flood = {"kind": "hazard", "every": "1 minute", "amounts": {"points": {"default": 1000}}}
+    flood["symptoms"] = [{"damage": "*".join(["points"] * 7)}]
+    game.do("entry.save", entry={"id": "symptom/flood", "name": "Flood", **flood})
+    game.expose("ana", "symptom/flood")
+    game.advance("1 hour")
+    assert game.events("summary")[0]["damage"] == 60 * 1000**7

@@ -180,3 +180,29 @@ def test_undoing_what_a_move_led_to_is_told_only_to_those_who_saw_it(secret):
     game.do("history.undo")
     told = {user: bool(game.events("undo", user)) for user in ("", "pat", "sam")}
     assert told == {"": True, "pat": not secret, "sam": False}
+
+
+def test_hidden_steps_do_not_change_the_order_of_a_skips_lines():
+    def lines(in_secret_gas):
+        here = {"x": 1, "y": 1}
+        game = Game(human(position=here, stats={"con_save": 30}), human("bo"), players=["pat"])
+        for token in ("ana", "bo"):
+            game.expose(token, VENOM, dice=[2])
+        if in_secret_gas:  # She resists it every round.
+            gas = {"affliction": "srd5/essence-of-ether", "position": here, "radius": 1}
+            game.do("cloud.place", **gas, lasts="2 hours", secret=True)
+        game.advance("1 hour")
+        return game.events(viewer="pat")
+
+    assert lines(True) == lines(False) != []
+
+
+def test_amending_a_hidden_roll_of_a_skip_goes_unnoticed_after_a_restart():
+    game = Game(human("zed"), human("ana"), human("spy", hidden=True), players=["pat"])
+    for token in ("zed", "ana", "spy"):
+        game.expose(token, VENOM, dice=[2])
+    game.advance("1 hour")
+    game.restart()
+    before = len(game.received["pat"])
+    game.do("history.amend", token="spy", outcome="failure")
+    assert game.received["pat"][before:] == []

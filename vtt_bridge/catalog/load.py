@@ -38,9 +38,8 @@ class Shelf:
 
     def reload(self, packs: Iterable[Path]) -> list[str]:
         """Take in each changed pack that fits, and return what is wrong with the others."""
-        fresh = dict.fromkeys(self._good, _Pack()) | self._read(
-            packs
-        )  # One that has gone is empty.
+        # A pack that has gone counts as empty.
+        fresh = dict.fromkeys(self._good, _Pack()) | self._read(packs)
         if not (faults := self._adopt(fresh)):
             return []
         changed = {

@@ -15,6 +15,7 @@ from . import (  # noqa: F401
     host,
     items,
     packs,
+    players,
     rewind,
     setup,
     tokens,

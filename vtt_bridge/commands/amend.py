@@ -10,8 +10,9 @@ from msgspec import structs
 
 from vtt_bridge.commands.registry import command, perform
 from vtt_bridge.commands.request import Request
-from vtt_bridge.errors import Json, Refusal
+from vtt_bridge.errors import Refusal
 from vtt_bridge.rules.dice import Dice, fitted
+from vtt_bridge.rules.events import Event
 from vtt_bridge.rules.state import Token
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.state import GM, Amendment, Recipe, Undo
@@ -72,7 +73,7 @@ def amend(request: Request, draft: Draft) -> Generator[None, None, None]:
     # A rehearsal finds the rolls, which saves storing every one of them a second time.
     rehearsal = Draft(table, request.catalog, None)
     yield from _redo(request, rehearsal, undo, undo.recipe)
-    rolls = [e.in_full() for e in rehearsal.game.events if e.kind in ("save", "roll")]
+    rolls = [event for event in rehearsal.game.events if event.kind in ("save", "roll")]
     if rehearsal.needs_approval:  # It only asked the GM, and these rolls are still to come.
         rolls = []
     recipe = structs.replace(undo.recipe, amendments=_amendments(request, undo.recipe, rolls))
@@ -90,16 +91,15 @@ def _told(request: Request, viewer: str, seqs: list[int]) -> bytes:
     return b"".join(event for entry in reversed(entries) for event in entry["events"])
 
 
-def _amendments(request: Request, recipe: Recipe, rolls: list[Json]) -> list[Amendment]:
-    token = request.token().id if "token" in request.fields else None
-    saves = [roll for roll in rolls if roll["kind"] == "save" and token in (None, roll["token"])]
-    token = token or (saves[-1]["token"] if saves else None)
-    own = [roll for roll in rolls if roll["token"] == token]
-    last_save = max((n for n, roll in enumerate(own, 1) if roll["kind"] == "save"), default=0)
+def _amendments(request: Request, recipe: Recipe, rolls: list[Event]) -> list[Amendment]:
+    token = next((roll.about.token for roll in reversed(rolls) if roll.kind == "save"), None)
+    token = request.token().id if "token" in request.fields else token
+    own = [roll for roll in rolls if roll.about.token == token]
+    last_save = max((n for n, roll in enumerate(own, 1) if roll.kind == "save"), default=0)
     number = request.get("roll", last_save)
     if token is None or not 1 <= number <= len(own):
         raise Refusal("against-rules", "The last command made no such roll.", "roll")
-    if "outcome" in request.fields and own[number - 1]["kind"] != "save":
+    if "outcome" in request.fields and own[number - 1].kind != "save":
         raise Refusal("against-rules", "That roll is no save, so give its dice.", "outcome")
 
     earlier = next((a for a in recipe.amendments if (a.token, a.roll) == (token, number)), None)

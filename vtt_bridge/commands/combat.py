@@ -18,6 +18,13 @@ def _combat(draft: Draft) -> Combat:
     return draft.scene.combat
 
 
+def _in_the_fight(request: Request, combat: Combat) -> str:
+    token = request.token()
+    if token.id not in combat.order:
+        raise Refusal("against-rules", f"{token.sheet.name} is not in the fight.", "token")
+    return token.id
+
+
 def _take_turn(draft: Draft, token_id: str, phase: str) -> Work:
     """Take what falls due before this round ends. A turn given twice finds nothing left."""
     _combat(draft).turn = token_id
@@ -47,10 +54,7 @@ def start(request: Request, draft: Draft) -> Work:
 def turn(request: Request, draft: Draft) -> Work:
     combat = _combat(draft)
     if "token" in request.fields:
-        token = request.token()
-        if token.id not in combat.order:
-            raise Refusal("against-rules", f"{token.sheet.name} is not in the fight.", "token")
-        yield from _take_turn(draft, token.id, request.get("phase", "end"))
+        yield from _take_turn(draft, _in_the_fight(request, combat), request.get("phase", "end"))
         return
 
     present = [name for name in combat.order if name in draft.table.tokens]
@@ -73,3 +77,30 @@ def end(request: Request, draft: Draft) -> Work:
     draft.scene.combat = None
     draft.report("combat")
     yield from _release_others(draft)
+
+
+@command("combat.step", summarised=True)
+def step(request: Request, draft: Draft) -> Work:
+    """Follows a host's tracker. It is one command, so that one undo takes it back."""
+    order = [token.id for token in request.tokens("tokens")]
+    token, number = request.get("token"), request["round"]
+    combat = draft.scene.combat
+    if combat is None or combat.id != request["fight"]:
+        combat = Combat(order, "", number, request["fight"], draft.game.now)
+        draft.scene.combat = combat
+        draft.report("combat", round=number)
+    elif number < combat.round or (number == combat.round and token in combat.had_turn):
+        return  # The tracker has been here before.
+    elif combat.turn in combat.order and combat.turn in draft.table.tokens:
+        yield from _take_turn(draft, combat.turn, "end")
+
+    combat.order, combat.turn = order, ""
+    if number > combat.round:
+        began = combat.round_began + (number - combat.round) * draft.game.settings["round"]
+        if began > draft.game.now:
+            yield from scheduler.advance(draft, began)
+        combat.round, combat.round_began, combat.had_turn = number, draft.game.now, []
+        draft.report("combat", round=number)
+    if token is not None:
+        combat.had_turn.append(token)
+        yield from _take_turn(draft, _in_the_fight(request, combat), "start")

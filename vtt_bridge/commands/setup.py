@@ -1,7 +1,8 @@
-"""The table itself: its players, its settings, and what a client reads on connecting."""
+"""The table itself: its settings, and what a client reads on connecting."""
 
 from collections.abc import Callable
 
+from vtt_bridge.catalog.own import MAX_FAULTS
 from vtt_bridge.commands.registry import command, query
 from vtt_bridge.commands.request import Request
 from vtt_bridge.errors import Json, Refusal, inside, unknown
@@ -10,26 +11,6 @@ from vtt_bridge.rules.settings import check_setting
 from vtt_bridge.table.draft import Draft
 from vtt_bridge.table.news import secrecy, views
 from vtt_bridge.table.news.messages import encoded, pages
-
-MAX_PLAYERS = 100
-MAX_FAULTS = 50
-
-
-@command("player.invite", undoable=False)
-def invite(request: Request, draft: Draft) -> None:
-    players, draft.invited = draft.table.header.players, request["user"]
-    if request["user"] not in players:
-        players.append(request["user"])
-    if len(players) > MAX_PLAYERS:
-        raise Refusal("limit", f"A table has at most {MAX_PLAYERS} players.", "user")
-
-
-@command("player.revoke", undoable=False)
-def revoke(request: Request, draft: Draft) -> None:
-    players, draft.revoked = draft.table.header.players, request["user"]
-    if request["user"] not in players:
-        raise unknown("player", request["user"], players, "user")
-    players.remove(request["user"])
 
 
 @command("table.configure")
@@ -40,6 +21,7 @@ def configure(request: Request, draft: Draft) -> None:
         for name in request["settings"].keys() & world.settings.keys() if world else ():
             raise Refusal("forbidden", "The paired world decides this. Change it there.", name)
     draft.table.header.scene.settings.update(request["settings"])
+    draft.apply_settings()
 
 
 def check_settings(catalog: Catalog, settings: Json) -> None:

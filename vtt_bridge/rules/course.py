@@ -13,7 +13,7 @@ from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.saves import MARGINS, MEET, Reading, Verdict
 from vtt_bridge.rules.state import Case, Effect, Number, Timer
-from vtt_bridge.rules.time import Duration
+from vtt_bridge.rules.time import DAY, Duration, next_hour
 from vtt_bridge.rules.victim import Victim
 
 MAX_CASES = 200
@@ -259,6 +259,11 @@ class Course:
         """Have `entry.step` called each period. `save` says that the step calls for a roll."""
         due = self.game.now + (every if first is None else first)
         self.case.timers[step] = Timer(due, every, save, while_down, turn_end)
+
+    def save_daily(self, step: str, hour: int) -> None:
+        """Have `entry.step` called for a save, whenever the clock shows this hour."""
+        due = next_hour(hour, self.game.now, self.game.settings)
+        self.case.timers[step] = Timer(due, DAY, save=True, hour=hour)
 
     def cancel(self, step: str) -> None:
         self.case.timers.pop(step, None)

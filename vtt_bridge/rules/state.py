@@ -108,6 +108,7 @@ class Timer(Stored):
     while_down: bool = False  # It is periodic, but does not wait.
     turn_end: bool = False  # In a fight it comes at the end of the turn, and not at the start.
     lifts: bool = False  # The engine lifts the effect of the same name, and calls no rule.
+    hour: int | None = None  # It keeps to this hour of the day, should the table's midnight move.
 
 
 class Case(Stored):

@@ -32,7 +32,7 @@ MIGRATIONS = [
             command_id TEXT NOT NULL, event TEXT NOT NULL, reply BLOB NOT NULL,
             seqs BLOB NOT NULL, told BLOB NOT NULL, undo BLOB,
             PRIMARY KEY (table_id, number), UNIQUE (table_id, viewer, command_id))""",
-        # The events behind a long skip's summaries, as MessagePack compressed with Zstandard.
+        # The events behind a long skip's summaries, as JSON compressed with Zstandard.
         """CREATE TABLE details (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, token_id TEXT NOT NULL,
             batch INTEGER NOT NULL, events BLOB NOT NULL,

@@ -10,6 +10,7 @@ from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.dice import Dice
 from vtt_bridge.rules.events import About, Event
 from vtt_bridge.rules.state import Body, Ledger, Sheet, Token
+from vtt_bridge.rules.time import DAY, next_hour
 from vtt_bridge.rules.victim import Game, Victim
 from vtt_bridge.table.news.digest import Digest
 from vtt_bridge.table.state import GM, Recipe, Scene, Table, Undo
@@ -42,7 +43,7 @@ class Draft:
         scene = before.header.scene
         self.game = Game(
             catalog,
-            catalog.defaults | before.header.settings,
+            before.header.settings(catalog),
             Dice(before.header.secret, dice),
             scene.time,
             scene.cases_begun,
@@ -92,6 +93,18 @@ class Draft:
             if terms_changed or token.body.doses:
                 self.victim(token.id)
 
+    def apply_settings(self) -> None:
+        """Call when they have changed. What waits for an hour of the day keeps to that hour."""
+        self.game.settings = settings = self.table.header.settings(self.game.catalog)
+        for token in list(self.table.tokens.values()):
+            for index, case in enumerate(token.body.cases):
+                for name, timer in case.timers.items():
+                    if timer.hour is None:
+                        continue
+                    due = next_hour(timer.hour, self.game.now, settings)
+                    if (due - timer.due) % DAY:
+                        self.victim(token.id).token.body.cases[index].timers[name].due = due
+
     def report(self, kind: str, only_for: tuple[str, ...] | None = None, **facts: Any) -> Event:
         """Log something about the whole table. `only_for` keeps it from all other players."""
         about = About(hidden=only_for == (), shown=False, revealed=only_for or ())
@@ -111,7 +124,6 @@ class Draft:
         self.table.header.undoable = undo.earlier
         self.table.header.scene = scene = copied(undo.scene)
         self.game.now, self.game.cases_begun = scene.time, scene.cases_begun
-        self.game.settings = self.game.catalog.defaults | self.table.header.settings
         for token in undo.removed:
             # If the host has synced it again since, that sheet stands.
             self.put(structs.replace(self.table.tokens.get(token.id, token), body=token.body))
@@ -121,6 +133,7 @@ class Draft:
             health.reverse(self.victim(token_id).token.ledger, span)
 
     def settle(self) -> None:
+        self.apply_settings()
         for victim in self.touched.values():
             victim.refresh()
             victim.announced = victim.conditions

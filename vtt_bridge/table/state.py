@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from vtt_bridge.errors import Json
+from vtt_bridge.rules.catalog import Catalog
 from vtt_bridge.rules.entry import Entry
 from vtt_bridge.rules.health import Span
 from vtt_bridge.rules.saves import Outcome
@@ -79,10 +80,8 @@ class Header(Stored):
     undoable: int = 0  # the number in the log of the command that an undo would take back
     world: World | None = None
 
-    @property
-    def settings(self) -> Json:
-        """Those that are not left to their defaults."""
-        return self.scene.settings | self.world.settings if self.world else self.scene.settings
+    def settings(self, catalog: Catalog) -> Json:
+        return catalog.defaults | self.scene.settings | (self.world.settings if self.world else {})
 
     @property
     def all_players(self) -> list[str]:
@@ -111,7 +110,7 @@ class Amendment(Stored):
 
 
 class Recipe(Stored):
-    """How to do a command again. Only the GM's amending of a roll reads it."""
+    """How to do a command again, to amend one of its rolls or to go back into its middle."""
 
     event: str
     viewer: str

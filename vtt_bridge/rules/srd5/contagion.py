@@ -6,7 +6,7 @@ from vtt_bridge.rules.d20 import REST
 from vtt_bridge.rules.entry import Aid, Exposure
 from vtt_bridge.rules.srd5.base import ENDS_2014_DISEASE, Srd5Entry
 from vtt_bridge.rules.state import Case, Effect
-from vtt_bridge.rules.time import DAWN, DAY, Duration, next_hour
+from vtt_bridge.rules.time import DAWN, DAY, Duration
 from vtt_bridge.rules.victim import Victim
 
 SAFE = "srd5.safe"  # in memory: until when a success protects against each carrier
@@ -56,9 +56,7 @@ class Disease(Srd5Entry):
         course.cancel("incubation")
         course.state["ill"] = True
         if self.data.get("saves_at") == "dawn":
-            now = course.game.now
-            wait = next_hour(DAWN, now, course.game.settings) - now
-            course.repeat("dawn", DAY, first=wait, save=True)
+            course.save_daily("dawn", DAWN)
         else:
             course.state[REST] = True
         self.begin(course)

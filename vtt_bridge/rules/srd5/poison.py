@@ -8,7 +8,7 @@ from vtt_bridge.rules.entry import Aid, Exposure
 from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.srd5.base import ENDS_ANY_POISON, ENDS_POISONED, POISONED, Srd5Entry
 from vtt_bridge.rules.state import Case, Condition, Effect, Number
-from vtt_bridge.rules.time import DAY, MIDNIGHT, Duration, next_hour
+from vtt_bridge.rules.time import MIDNIGHT, Duration
 
 UNCONSCIOUS = Condition("unconscious")
 A_ROUND = Duration.period("1 round")
@@ -52,13 +52,12 @@ class Poison(Srd5Entry):
             for _ in range(exposure.doses):
                 self._dose(course)
             return
-        course, now = course.running() or course, course.game.now
+        course = course.running() or course
         if not course.held:
             course.contract()
         course.state["dormant"] = course.state.get("dormant", 0) + exposure.doses
         if "midnight" not in course.case.timers:
-            wait = next_hour(MIDNIGHT, now, course.game.settings) - now
-            course.repeat("midnight", DAY, first=wait, save=True)
+            course.save_daily("midnight", MIDNIGHT)
 
     def _dose(self, course: Course) -> None:
         self._hurt(course, self.damage_first)

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from vtt_bridge.rules.events import Event
 from vtt_bridge.rules.victim import Victim
 from vtt_bridge.table.clock.agenda import Agenda, Step
 
@@ -16,6 +17,11 @@ RUN = 250  # steps of one token. All get a turn early on, so that too long a ski
 
 # Asked after each step, with the victim and whether it was down before.
 Halt = Callable[[Victim, bool], bool]
+
+
+def in_the_log(event: Event) -> tuple[int, str]:
+    """Sorts the events of `by_token`. The order they came in would tell of hidden steps."""
+    return event.time, event.about.token
 
 
 @dataclass(slots=True)
@@ -65,7 +71,10 @@ class Stretch:
         return min(1, passed / max(1, (self.to - self.start) * len(self.agendas)))
 
     def number_cases(self, first: int) -> None:
-        """Give the cases that began on the way the numbers that `by_time` would have."""
+        """Give the cases that began on the way the numbers that `by_time` would have.
+
+        It comes last, since an agenda knows its cases by number.
+        """
         numbers: dict[int, int] = {}
 
         def place(begun: tuple[Step, int]) -> tuple[int, int, str]:

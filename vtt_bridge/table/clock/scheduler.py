@@ -6,7 +6,7 @@ from vtt_bridge.rules.victim import Victim
 from vtt_bridge.table import clouds
 from vtt_bridge.table.clock import workload
 from vtt_bridge.table.clock.agenda import Agenda, has_steps
-from vtt_bridge.table.clock.order import Halt, Stretch
+from vtt_bridge.table.clock.order import Halt, Stretch, in_the_log
 from vtt_bridge.table.draft import Draft
 
 SLICE = 50  # steps between chances for other tables to run
@@ -40,18 +40,21 @@ def take_steps(
         if count % SLICE == 0:
             yield
 
-    if halt or game.dice.order_matters or len(stretch.agendas) < 2:
+    # With no digest to thin the events out, sorting them afterwards would hold up other tables.
+    by_token = draft.digest and not (halt or game.dice.order_matters) and len(stretch.agendas) > 1
+    if by_token:
+        yield from _paced(draft, stretch, stretch.by_token(), 1000)
+        game.events.sort(key=lambda e: (-1, "") if e in earlier else in_the_log(e))
+    else:
         # Enough events at a time that each token has a fair batch, and few enough for memory.
         batch = min(100 * len(stretch.agendas) + 1000, 200_000)
         yield from _paced(draft, stretch, stretch.by_time(halt), batch)
-    else:
-        yield from _paced(draft, stretch, stretch.by_token(), 1000)
-        stretch.number_cases(cases + 1)
-        game.events.sort(key=lambda event: -1 if event in earlier else event.time)
 
     game.now = stretch.to
     for agenda in stretch.agendas:
         agenda.pass_over_waiting(stretch.to - agenda.lag + 1)
+    if by_token:
+        stretch.number_cases(cases + 1)
     return stretch.halted_by
 
 
@@ -73,9 +76,8 @@ def _paced(draft: Draft, stretch: Stretch, steps: Iterator[None], batch: int) ->
 
 def advance(draft: Draft, to: int, rests: bool = False, halt: Halt | None = None) -> Iterator[None]:
     start = draft.game.now
-    clock = draft.report(
-        "clock"
-    )  # It goes first, as the cause of the rest, and is filled in after.
+    # Its line goes first, as the cause of the rest, and is filled in after.
+    clock = draft.report("clock")
     halted_by = yield from take_steps(draft, lags(draft), to, rests, halt)
     clouds.clear_ended(draft)
     clock.time, clock.facts["by"] = draft.game.now, draft.game.now - start

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import zstandard
-from msgspec import msgpack
+from msgspec import json
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.events import Event
@@ -20,7 +20,7 @@ _zstd = zstandard.ZstdCompressor(level=1)
 
 
 def unpack(batch: bytes) -> list[Event]:
-    return msgpack.decode(zstandard.decompress(batch), type=list[Event])
+    return json.decode(zstandard.decompress(batch), type=list[Event])
 
 
 class Digest:
@@ -68,7 +68,7 @@ class Digest:
         self._left_in = len(events)
 
     def _absorb(self, token_id: str, batch: list[Event]) -> Iterator[Event]:
-        self.details[token_id].append(_zstd.compress(msgpack.encode(batch)))
+        self.details[token_id].append(_zstd.compress(json.encode(batch)))
         condensed = condense(batch)
         for audience in secrecy.audiences(self._viewers, (event for event, _ in condensed)):
             shown = ((secrecy.see_event(audience[0], event), count) for event, count in condensed)

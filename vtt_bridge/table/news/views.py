@@ -24,7 +24,7 @@ def table_view(table: Table, catalog: Catalog) -> Json:
     clouds = [_cloud_view(name, cloud, table) for name, cloud in scene.clouds.items()]
     view = {
         "name": header.name,
-        "settings": catalog.defaults | table.header.settings,
+        "settings": header.settings(catalog),
         "sample": header.sample,
         "players": header.all_players,
         "can_undo": header.undoable > 0,
@@ -37,7 +37,7 @@ def table_view(table: Table, catalog: Catalog) -> Json:
     if regions := [cloud for cloud in clouds if "position" not in cloud]:
         view["regions"] = regions
     if world := header.world:
-        view["world"] = {"id": world.id, "epoch": world.epoch}
+        view["world"] = {"id": world.id, "epoch": world.epoch, "decides": list(world.settings)}
     if combat := scene.combat:
         order = [name for name in combat.order if name in table.tokens]
         view["combat"] = {"order": order, "round": combat.round, "turn": combat.turn}

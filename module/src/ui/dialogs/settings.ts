@@ -24,8 +24,9 @@ export function openSettings(client: Client): void {
     <div class="pairs">${switches.map(({ id, name }) => checkField(name, draft, id))}</div>
     <small>${t("settings.in-play-help")}</small>
   </fieldset>`;
+  const elsewhere = [...switches.map(({ id }) => id), ...(client.table?.view.world?.decides ?? [])];
   const groups = Map.groupBy(
-    settings.filter(({ id }) => !switches.some((one) => one.id === id)),
+    settings.filter(({ id }) => !elsewhere.includes(id)),
     ({ id }) => ruleSets.get(id.split(".")[0] ?? ""),
   );
   const group = ([ruleSet, members]: [RuleSetView | undefined, SettingView[]]) => {
