@@ -52,7 +52,7 @@ class Stretch:
             yield
 
     def by_token(self) -> Iterator[None]:
-        """About a third quicker, since one token's state stays in the processor's cache."""
+        """About a quarter quicker, since one token's state stays in the processor's cache."""
         queue, to = deque(self.agendas), self.to
         while queue:
             agenda = queue.popleft()
