@@ -369,3 +369,13 @@ def test_check_this_world_reports_what_holds_and_what_does_not(open_world, syste
     assert (gm.run("() => game.actors.size"), gm.value("rogue")) == (2, 100)
     gm.run("() => void (Actor.prototype.applyDamage = async () => {})")
     assert check()[0] == "FAILED: Damage lands with its number, and can be undone"
+
+
+def test_the_settings_leave_out_what_the_world_decides(open_world):
+    world = duel(open_world)
+    (gm,) = world.seat("gm")
+    world.settle()
+    gm.light.click()
+    gm.click("Table settings")
+    expect(gm.dialog).to_contain_text("Fifth edition")
+    expect(gm.dialog).not_to_contain_text("Starting hour")

@@ -60,3 +60,9 @@ def test_undo_names_the_updates_that_no_longer_hold():
     game.do("history.undo")
     assert game.events() == [{"kind": "undo", "time": 0, "seqs": [seq]}]
     assert game.snapshot()["table"]["settings"]["round"] == 6
+
+
+def test_a_setting_that_stays_as_it_is_leaves_nothing_to_undo():
+    game = Game(human())
+    game.do("table.configure", settings={"round": 6})
+    assert game.refused("history.undo")["code"] == "nothing-to-undo"

@@ -20,7 +20,9 @@ def configure(request: Request, draft: Draft) -> None:
         check_settings(request.catalog, request["settings"])
         for name in request["settings"].keys() & world.settings.keys() if world else ():
             raise Refusal("forbidden", "The paired world decides this. Change it there.", name)
-    draft.table.header.scene.settings.update(request["settings"])
+    # A setting that stays as it is must leave nothing to undo.
+    held = draft.game.settings
+    draft.scene.settings |= {name: v for name, v in request["settings"].items() if v != held[name]}
     draft.apply_settings()
 
 
