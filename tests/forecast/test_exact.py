@@ -177,3 +177,10 @@ def test_a_protection_comes_first_and_a_helper_rolls_with_their_own_stats():
     doc, quack = (game.do("forecast.affliction", **asked, by=by) for by in ("doc", "quack"))
     assert doc["forecast"]["down"] < untreated["forecast"]["down"] < quack["forecast"]["down"]
     assert game.refused("forecast.affliction", **asked)["code"] == "missing-stat"
+
+
+def test_bless_and_bane():
+    blessed = token(traits=["save-bonus:2d4", "save-penalty:1d6"], con_save=1)
+    found = odds(blessed, "srd5/malice")
+    assert found["exact"]
+    assert found["resisted"] == approx(chance(d20 + 1 + 2 @ d4 - d6 >= 15), **CLOSE)

@@ -190,6 +190,60 @@ def test_advantage_on_constitution_saves_counts(open_world):
     assert [save["reading"] for save in world.events("save")] == ["advantage"] * 2
 
 
+@pytest.mark.parametrize("system", ["dnd5e 5.3.3", "dnd5e 6.0.1"])
+def test_bless_counts_and_so_does_the_ring_that_shares_its_field(open_world, system):
+    blessed = dnd5e("Cleric", save="2 + 1d4", owner="pia")
+    blessed["system"]["bonuses"] = {"abilities": {"save": "1d4[bless] + @ring - 1d6"}}
+    blessed["system"]["ring"] = 1
+    world, gm = seat_gm(open_world, system, [blessed])
+    gm.do("affliction.expose", token="cleric", affliction="srd5/malice", dice=[4, 3, 2, 7])
+    (save,) = world.events("save")
+    assert save["modifiers"] == {"con_save": 3, "bonus-dice": 7, "penalty-dice": -2}
+    expect(gm.chat).to_contain_text("7 + 8 = 15 against 15")
+    expect(gm.chat).to_contain_text("Bonus dice +7")
+
+
+@pytest.mark.parametrize(
+    ("system", "path"),
+    [("dnd5e 5.3.3", "abilities.con.save.roll.mode"), ("dnd5e 6.0.1", "rolls.ability.save.mode")],
+)
+def test_disadvantage_counts_but_that_of_exhaustion_is_not_sent_back(open_world, system, path):
+    world, gm = seat_gm(open_world, system, [dnd5e("Ogre")])
+
+    def traits(changes):
+        gm.play("update", "ogre", changes)
+        world.settle()
+        return [trait for trait in gm.view("ogre")["traits"] if trait.endswith(":poison")]
+
+    mode = f"system.{path}"
+    assert traits({mode: -1}) == ["disadvantage:poison"]
+    assert traits({mode: 0, "flags.dnd5e.legacy": True, "system.attributes.exhaustion": 3}) == []
+    assert gm.value("ogre", "system.abilities.con.save.roll.mode") == -1
+    assert traits({mode: 1}) == ["advantage:poison"]
+
+
+def test_a_pathfinder_feature_that_improves_a_degree_of_success_counts(open_world):
+    def improves(selector, predicate=(), **adjustment):
+        rule = {"key": "AdjustDegreeOfSuccess", "selector": selector, "predicate": list(predicate)}
+        return rule | {"adjustment": adjustment}
+
+    rules = [
+        improves("fortitude", success="to-critical-success"),
+        improves("fortitude", ["item:trait:poison"], criticalFailure="one-degree-better"),
+        improves("saving-throw", ["emotion"], failure="one-degree-better"),
+        improves("will", ["self:level:1"], all="one-degree-better"),
+    ]
+    hero = pf2e("Hero", item("Features", "feat", rules=rules))
+    world, gm = seat_gm(open_world, "pf2e 8.0.0", [hero])
+    gm.do("affliction.expose", token="hero", affliction="staged/cellar-crawler", dice=[2, 1])
+    assert [save["outcome"] for save in world.events("save")] == ["failure"]
+    assert gm.view("hero")["traits"] == [
+        "better-success:fortitude",
+        "better-critical-failure:fortitude-vs-poison",
+        *(f"better-{degree}:will" for degree in ("critical-failure", "failure", "success")),
+    ]
+
+
 def test_a_creature_that_dies_in_a_skip_is_not_written_to_for_each_later_blow(open_world):
     world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Rat", hp=2)])
     gm.do("affliction.expose", token="rat", affliction="srd5/pale-tincture", dice=[1, 1])

@@ -82,6 +82,30 @@ def test_advantage_and_resistance(game):
     assert (lost(game), game.view("ana")["changes"][0]["amount"]) == (3, -7)
 
 
+@pytest.mark.parametrize(
+    ("held", "dice", "total"),
+    [
+        (["disadvantage:poison"], [16, 3], 3),
+        (["disadvantage:poison", "advantage:poison"], [16], 16),
+        (["disadvantage:disease"], [16], 16),
+        (["save-bonus:2d4", "save-bonus:d6", "save-penalty:1d4"], [4, 3, 6, 2, 5], 16),
+        (["save-bonus:100d1000", "save-bonus:con_save"], [5], 5),
+    ],
+)
+def test_what_the_sheet_does_to_a_save(game, held, dice, total):
+    traits(game, *held)
+    expose(game, "malice", *dice)
+    assert game.events("save")[0]["total"] == total
+    assert ("poisoned" in game.conditions("ana")) == (total < 15)
+
+
+def test_a_save_that_is_rolled_again_keeps_its_bonus_dice(game):
+    traits(game, "save-bonus:1d4")
+    expose(game, "malice", 3, 2)
+    game.do("history.amend", dice=[12])
+    assert [game.events("save")[0]["total"], game.conditions("ana")] == [15, set()]
+
+
 def test_a_second_dose_restarts_the_duration(game):
     expose(game, "malice", 1)
     game.advance("30 minutes")

@@ -57,6 +57,22 @@ def test_incapacitation(game, level, outcome):
     assert save(game)["outcome"] == outcome
 
 
+@pytest.mark.parametrize(
+    ("traits", "face", "outcome"),
+    [
+        (["better-success:fortitude"], 12, "critical-success"),
+        (["better-success:fortitude"], 11, "failure"),
+        (["better-success:will", "better-success:fortitude-vs-disease"], 12, "success"),
+        (["better-critical-failure:fortitude-vs-poison"], 2, "failure"),
+        (["better-failure:fortitude", "better-success:fortitude"], 11, "success"),
+    ],
+)
+def test_a_feature_improves_a_degree_of_success_once(game, traits, face, outcome):
+    game.sync({"id": "ana", "traits": traits})
+    expose(game, "cellar-crawler", face, *[1] * outcome.endswith("failure"))
+    assert save(game)["outcome"] == outcome
+
+
 def test_immunity_to_any_of_its_traits(game):
     game.sync({"id": "ana", "traits": ["immune:sleep"]})
     expose(game, "lullaby-resin")

@@ -100,7 +100,23 @@ const CONFIG = strict("CONFIG", {
   Dice: strict("CONFIG.Dice", { rolls: [] }),
 });
 
+// T13 client/dice/roll.d.mts. Only sums are modelled, and dice can't be rolled at once.
+class Roll {
+  static replaceFormulaData = (formula, data) =>
+    formula.replace(/@([\w.]+)/g, (whole, path) => utils.getProperty(data, path) ?? whole);
+
+  constructor(formula) {
+    this.terms = formula.replace(/\s|\[.*?\]/g, "").split(/(?=[+-])/);
+  }
+  evaluateSync() {
+    const total = this.terms.reduce((sum, term) => sum + Number(term), 0);
+    if (Number.isNaN(total)) throw new Error("This Roll can't be evaluated synchronously.");
+    return { total };
+  }
+}
+
 Object.assign(globalThis, {
+  Roll,
   game,
   ui,
   canvas,

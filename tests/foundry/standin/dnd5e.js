@@ -1,4 +1,4 @@
-import { Hooks, strict } from "./basics.js";
+import { Hooks, strict, unmodelled } from "./basics.js";
 import { classes, fromUuidSync } from "./documents.js";
 import { element } from "./screen.js";
 import { unfinished } from "./wire.js";
@@ -25,15 +25,39 @@ CONFIG.DND5E = strict("CONFIG.DND5E", {
   damageTypes: { poison: {}, psychic: {}, piercing: {}, slashing: {} },
 });
 
+// D5 utils.mjs, `simplifyBonus`: a formula with a die in it counts for nothing.
+const simplified = (bonus, data) => {
+  const formula = Roll.replaceFormulaData(bonus || "0", data);
+  return /d\d/.test(formula) ? 0 : new Roll(formula).evaluateSync().total;
+};
+
 classes.Actor = class extends classes.Actor {
-  // D5 data/actor/templates/common.mjs and traits.mjs
+  getRollData() {
+    return super.system;
+  }
+
+  // D5 documents/actor/actor.mjs and config.mjs, under the 2014 rules.
+  hasConditionEffect(key) {
+    if (key !== "abilitySaveDisadvantage") throw unmodelled(`the condition effect ${key}`);
+    return !!this.flags.dnd5e?.legacy && this.flags.dnd5e.exhaustionLevel >= 3;
+  }
+
+  // D5 data/actor/templates/common.mjs and traits.mjs. D6 moved the bonuses.
   get system() {
     const system = super.system;
     const { abilities, attributes, traits } = system;
-    abilities.con.save = {
-      ...abilities.con.save,
-      value: Math.floor((abilities.con.value - 10) / 2) + Number(abilities.con.bonuses.save),
-    };
+    const { con } = abilities;
+    con.save = { roll: { mode: 0 }, ...con.save };
+    const bonuses = [con.bonuses.save, system.bonuses?.abilities?.save];
+    if (six) {
+      con.save.roll.bonus = bonuses[0];
+      system.rolls = { ability: { save: { ...system.rolls?.ability.save, bonus: bonuses[1] } } };
+      [con.bonuses, system.bonuses] = [{}, {}];
+    }
+    const [own, all] = bonuses.map((bonus) => simplified(bonus, system));
+    con.save.value = Math.floor((con.value - 10) / 2) + own + all;
+    if (this.hasConditionEffect("abilitySaveDisadvantage"))
+      con.save.roll.mode = con.save.roll.mode === 1 ? 0 : -1;
     attributes.hp.effectiveMax = attributes.hp.max + attributes.hp.tempmax;
     for (const trait of Object.values(traits))
       if (trait?.value?.map) trait.value = new Set(trait.value);

@@ -133,9 +133,29 @@ classes.Actor = class extends classes.Actor {
             key === "FlatModifier" && [name, "saving-throw"].includes(selector),
         )
         .map(({ value, ...rule }) => ({ slug: "rule", ...rule, modifier: value }));
-      return [name, statistic(value, [...penalties, ...flat])];
+      const made = statistic(value, [...penalties, ...flat]);
+      made.check.domains = [name, "saving-throw", "all"];
+      return [name, made];
     };
     return Object.fromEntries(Object.entries(this.system.saves).map(save));
+  }
+  // PF rules/rule-element/adjust-degree-of-success.ts
+  get synthetics() {
+    const amounts = { "one-degree-better": 1, "to-critical-success": "criticalSuccess" };
+    const degreeOfSuccessAdjustments = {};
+    for (const rule of this.items.contents.flatMap((item) => item.system.rules ?? [])) {
+      if (rule.key !== "AdjustDegreeOfSuccess") continue;
+      const degrees = Object.entries(rule.adjustment);
+      degreeOfSuccessAdjustments[rule.selector] ??= [];
+      degreeOfSuccessAdjustments[rule.selector].push({
+        adjustments: Object.fromEntries(degrees.map(([of, to]) => [of, { amount: amounts[to] }])),
+        predicate: { test: (options) => (rule.predicate ?? []).every((term) => options.has(term)) },
+      });
+    }
+    return { degreeOfSuccessAdjustments };
+  }
+  getRollOptions() {
+    return [`self:level:${this.system.details.level.value}`];
   }
   async getTokenDocument() {
     return new classes.Token({ actorId: this.id, actorLink: true });

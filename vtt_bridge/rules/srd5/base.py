@@ -1,10 +1,12 @@
 """The Constitution save, and what all `srd5` entries share."""
 
+import re
 from collections.abc import Iterator
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.d20 import D20Entry
+from vtt_bridge.rules.formula import Formula
 from vtt_bridge.rules.saves import MEET, Reading, Verdict
 from vtt_bridge.rules.srd5.facts import in_words
 from vtt_bridge.rules.state import Condition
@@ -12,6 +14,7 @@ from vtt_bridge.rules.state import Condition
 ADVANTAGE = Reading("advantage", lambda f, b, t: MEET.judge([max(f)], b, t), lambda bonus: 2)
 DISADVANTAGE = Reading("disadvantage", lambda f, b, t: MEET.judge([min(f)], b, t), lambda bonus: 2)
 POISONED = Condition("poisoned")
+SAVE_DICE = re.compile(r"save-(bonus|penalty):([1-9]?d[1-9][0-9]?)")  # as from Bless or Bane
 
 # The magic that ends an affliction, by what it ends.
 ENDS_POISONED = ("lesser-restoration", "lesser-restoration-2014", "protection-from-poison", "heal")
@@ -42,6 +45,7 @@ class Srd5Entry(D20Entry):
         if POISONED in self.symptoms:
             against.append("poisoned")
         self.advantages = tuple(f"advantage:{what}" for what in against)  # the traits that give it
+        self.disadvantages = tuple(f"disadvantage:{what}" for what in against)
 
     def stopped_by(self, vector: str) -> tuple[str, ...]:
         # Holding one's breath is no help, and nor is having none to hold.
@@ -53,12 +57,17 @@ class Srd5Entry(D20Entry):
     def save(self, course: Course, purpose: str, dc: int) -> Verdict:
         victim = course.victim
         modifiers = {"con_save": victim.stat("con_save")}
+        for trait in victim.traits:
+            if dice := SAVE_DICE.fullmatch(trait):
+                source, sign = f"{dice[1]}-dice", 1 if dice[1] == "bonus" else -1
+                rolled = course.roll(source, Formula.parse(dice[2]))
+                modifiers[source] = modifiers.get(source, 0) + sign * rolled
         advantage = bool(victim.first_trait(*self.advantages))
-        disadvantage = False
+        disadvantage = bool(victim.first_trait(*self.disadvantages))
         if exhaustion := victim.conditions.get("exhaustion"):
             level = int(exhaustion.grade or 1)
             if self.data.get("edition") == 2014:
-                disadvantage = level >= 3
+                disadvantage |= level >= 3
             else:
                 modifiers["exhaustion"] = -2 * level
         reading = MEET if advantage == disadvantage else ADVANTAGE if advantage else DISADVANTAGE

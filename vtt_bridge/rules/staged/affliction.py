@@ -8,7 +8,7 @@ from vtt_bridge.rules.d20 import D20Entry
 from vtt_bridge.rules.entry import Aid, Amount, Exposure
 from vtt_bridge.rules.saves import Verdict
 from vtt_bridge.rules.staged import lingering, medicine
-from vtt_bridge.rules.staged.check import ONE_BETTER, PLAIN, check
+from vtt_bridge.rules.staged.check import check
 from vtt_bridge.rules.staged.stage import Stage, interval
 from vtt_bridge.rules.state import Case, Effect
 from vtt_bridge.rules.victim import Victim
@@ -67,8 +67,7 @@ class Affliction(D20Entry):
         treated = course.state.pop("treated", 0)
         # Of two circumstance bonuses only the higher counts, but a penalty counts beside it.
         circumstance = circumstance + treated if treated < 0 else max(circumstance, treated)
-        reading = ONE_BETTER if outranks else PLAIN
-        return check(course, purpose, self.stat, dc, circumstance=circumstance, reading=reading)
+        return check(course, purpose, self.stat, dc, circumstance=circumstance, one_better=outranks)
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         inhaled = "inhaled" in ([exposure.vector] if exposure.vector else self.vectors)

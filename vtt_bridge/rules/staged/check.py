@@ -1,6 +1,6 @@
 """A check with four degrees of success."""
 
-from functools import partial
+from functools import cache, partial
 
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.course import Course
@@ -8,17 +8,29 @@ from vtt_bridge.rules.saves import Outcome, Reading, Verdict
 from vtt_bridge.rules.victim import Victim
 
 DEGREES: tuple[Outcome, ...] = ("critical-failure", "failure", "success", "critical-success")
+IMPROVABLE = DEGREES[:-1]
 
 
-def _judge(faces: list[int], bonus: int, dc: int, better: int = 0) -> Verdict:
+def _judge(faces: list[int], bonus: int, dc: int, improved: tuple[Outcome, ...]) -> Verdict:
     total = faces[0] + bonus
     degree = (total > dc - 10) + (total >= dc) + (total >= dc + 10)
     degree = min(max(0, degree + (faces[0] == 20) - (faces[0] == 1)), 3)
-    return Verdict(DEGREES[min(degree + better, 3)], total, total - dc)
+    return Verdict(DEGREES[degree + (DEGREES[degree] in improved)], total, total - dc)
 
 
-PLAIN = Reading("meet", _judge)
-ONE_BETTER = Reading("meet", partial(_judge, better=1))
+@cache
+def _reading(improved: tuple[Outcome, ...]) -> Reading:
+    """Each of the `improved` degrees counts as the next one up."""
+    return Reading("meet", partial(_judge, improved=improved))
+
+
+def _improved(roller: Victim, stat: str, kind: str) -> tuple[Outcome, ...]:
+    """By a feature such as Juggernaut."""
+    return tuple(
+        degree
+        for degree in (IMPROVABLE if roller.traits else ())
+        if roller.first_trait(f"better-{degree}:{stat}", f"better-{degree}:{stat}-vs-{kind}")
+    )
 
 
 def status_penalty(roller: Victim, stat: str) -> dict[str, int]:
@@ -49,7 +61,7 @@ def check(
     *,
     helper: Victim | None = None,
     circumstance: int = 0,
-    reading: Reading = PLAIN,
+    one_better: bool = False,
 ) -> Verdict:
     roller = helper or course.victim
     modifiers = {stat: roller.stat(stat)} | status_penalty(roller, stat)
@@ -57,4 +69,5 @@ def check(
         modifiers["circumstance"] = circumstance
     kind = "poison" if course.entry.kind == "venom" else course.entry.kind
     modifiers |= _sheets_own(roller, stat, kind)
+    reading = _reading(IMPROVABLE if one_better else _improved(roller, stat, kind))
     return course.save(purpose, dc, modifiers, reading, helper, tags=(f"{stat}-{kind}",))

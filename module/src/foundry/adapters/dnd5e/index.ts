@@ -6,6 +6,7 @@ import { showAsEffects, statusesByHand, statusFor } from "../marks";
 import { attack, watchDamage } from "./attacks";
 import { lists } from "./defences";
 import { exhaustionByHand, showExhaustion } from "./exhaustion";
+import { constitutionSave, diceTraits, rollMode } from "./save";
 
 /** These give advantage against poison in their text alone, with no effect to read. */
 const HARDY = ["dwarven-resilience", "stout-resilience"];
@@ -18,13 +19,13 @@ export const dnd5e: Adapter = {
   ruleSet: "srd5",
   notCreatures: ["group", "encounter"],
   temporary: `${HP}.temp`,
-  stats: (actor) => ({ con_save: read(actor, "system.abilities.con.save.value") }),
+  stats: (actor) => ({ con_save: constitutionSave(actor) }),
 
   traits(actor) {
     const type = read(actor, "system.details.type.value");
     const race = actor.items.find((item) => (item.type as string) === "race");
     const hardy = actor.items.some((item) => HARDY.includes(read(item, "identifier")));
-    const advantage = read(actor, "system.abilities.con.save.roll.mode") === 1;
+    const { advantage, disadvantage } = rollMode(actor);
     const dead =
       isDefeated(actor) ||
       read(actor, "system.attributes.death.failure") >= 3 ||
@@ -38,13 +39,17 @@ export const dnd5e: Adapter = {
       "resistant:poison": lists(actor, "dr", "poison") || lists(actor, "dr", "ALL"),
       "advantage:poison": advantage || hardy,
       "advantage:disease": advantage,
+      "disadvantage:poison": disadvantage,
+      "disadvantage:disease": disadvantage,
       undead: type === "undead",
       construct: type === "construct",
       beast: type === "beast",
       "not-humanoid": !!type && type !== "humanoid",
       gnome: /gnome/i.test(`${race?.name} ${read(actor, "system.details.type.subtype")}`),
       dead,
-    }).flatMap(([trait, has]) => (has ? [trait] : []));
+    })
+      .flatMap(([trait, has]) => (has ? [trait] : []))
+      .concat(diceTraits(actor));
   },
 
   health: hitPoints,

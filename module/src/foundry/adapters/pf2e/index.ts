@@ -3,6 +3,7 @@ import type { Adapter } from "../adapter";
 import { generic, isDefeated } from "../generic";
 import { HP, hitPoints, undoHitPoints } from "../hit-points";
 import { abilities, ammunition, attack, watchDamage, weapon } from "./attacks";
+import { degreeTraits } from "./degrees";
 import { changeMaximum, conditions, show, watchTakeovers } from "./effects";
 import { stats } from "./stats";
 
@@ -31,6 +32,7 @@ export const pf2e: Adapter = {
       ...immunities.flatMap(({ type }) =>
         /^(poison|disease|curse)$/.test(type) ? `immune:${type}` : [],
       ),
+      ...degreeTraits(actor),
       ...(isDefeated(actor) || (read(actor, "isDead") && !actor.hasPlayerOwner) ? ["dead"] : []),
     ];
   },

@@ -1,8 +1,11 @@
 import type { Catalog } from "../../../client/catalog";
 import { read } from "../../documents";
 
-const SAVES = ["fortitude", "reflex", "will"];
-const KINDS = ["poison", "disease"];
+export const SAVES = ["fortitude", "reflex", "will"];
+export const KINDS = ["poison", "disease"];
+
+/** What a save against a kind of affliction is rolled with. Older rules name it bare. */
+export const rollOptions = (kind: string) => [kind, `item:trait:${kind}`];
 
 /** The server adds the conditions' penalties itself, on the day that each save is made. */
 function beforeConditions(statistic: Untyped, catalog: Catalog): number | undefined {
@@ -11,13 +14,13 @@ function beforeConditions(statistic: Untyped, catalog: Catalog): number | undefi
     .reduce((total: number, { modifier }: Untyped) => total - modifier, statistic.mod);
 }
 
-/** The save as the system would roll it against a kind of affliction. Older rules name it bare. */
+/** The save as the system would roll it against a kind of affliction. */
 function against(save: Untyped, kind: string): Untyped {
   // Working it out is slow, and few creatures need it.
   const differs = save?.check.modifiers.some(({ predicate = [] }: Untyped) =>
     JSON.stringify(predicate).includes(kind),
   );
-  return differs ? save.withRollOptions({ extraRollOptions: [kind, `item:trait:${kind}`] }) : save;
+  return differs ? save.withRollOptions({ extraRollOptions: rollOptions(kind) }) : save;
 }
 
 const itemBonus = (save: Untyped): number | undefined =>
