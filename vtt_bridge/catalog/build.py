@@ -132,8 +132,10 @@ class _Builder:
     def _terms(self, stacks: dict[str, list[Item]]) -> Iterator[Fault]:
         for stack in stacks.values():
             for item in stack:
-                read = read_condition if item.section == "conditions" else read_treatment
-                yield from self._put(item, read, item.data)
+                if item.section == "conditions":
+                    yield from self._put(item, read_condition, item.data, self.catalog)
+                else:
+                    yield from self._put(item, read_treatment, item.data)
 
     def _entries(self, stacks: dict[str, list[Item]]) -> Iterator[Fault]:
         # What overrides an entry may also extend it, which is no circle.

@@ -24,14 +24,23 @@ def _icons() -> frozenset[str]:
     return frozenset(file.stem for file in (STATIC / "icons").glob("*.svg"))
 
 
-def read_condition(data: Json) -> ConditionEntry:
+def read_condition(data: Json, catalog: Catalog) -> ConditionEntry:
     faults = list(schema("condition.json").faults(data))
     if not any(fault.place[:1] == ("icon",) for fault in faults) and data["icon"] not in _icons():
         hint = did_you_mean(data["icon"], _icons()) or " See https://lucide.dev/icons."
         faults.append(Refusal("invalid", f"There is no icon {quoted(data['icon'])}.{hint}", "icon"))
+    faults += _unknown_stats(data, catalog, {fault.place[:1] for fault in faults})
     if faults:
         raise Faulty(*faults)
     return msgspec.convert(data, ConditionEntry)
+
+
+def _unknown_stats(data: Json, catalog: Catalog, faulty: Container[Place]) -> Iterator[Refusal]:
+    if "at_zero" in data and ("at_zero",) not in faulty and data["at_zero"] not in catalog.stats:
+        yield unknown("stat", data["at_zero"], catalog.stats, "at_zero")
+    for index, name in enumerate(() if ("penalises",) in faulty else data.get("penalises", ())):
+        if name not in ("all", *catalog.stats):
+            yield unknown("stat", name, catalog.stats, "penalises", index)
 
 
 def read_treatment(data: Json) -> Treatment:
@@ -107,8 +116,7 @@ def _bad_mentions(
         except Refusal as refusal:
             yield Refusal(refusal.code, refusal.reason, *find(str(condition), entry.data))
     for name, place in entry.stats_named:
-        stats = [stat for rules in catalog.rule_sets.values() for stat in rules.stats]
-        if name not in stats:
+        if name not in catalog.stats:
             own = catalog.rule_set(entry.id).stats
             hint = did_you_mean(name, own) or f" Its stats are {', '.join(own)}."
             reason = f"Expected a number in figures, dice or a stat, but got {quoted(name)}."

@@ -72,6 +72,10 @@ class Catalog:
         return {name: setting.default for name, setting in self.settings.items()}
 
     @cached_property
+    def stats(self) -> list[str]:
+        return [stat for rules in self.rule_sets.values() for stat in rules.stats]
+
+    @cached_property
     def at_zero(self) -> list[tuple[str, Condition]]:
         """The conditions that come of a stat falling to 0."""
         return [(c.at_zero, Condition(c.id)) for c in self.conditions.values() if c.at_zero]
