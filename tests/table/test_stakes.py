@@ -49,6 +49,15 @@ def test_an_owner_is_told_what_hangs_on_the_next_save(entry, dice, stakes):
     assert card(entry, 0, dice)["stakes"] == stakes
 
 
+def test_a_card_says_what_makes_its_save_harder():
+    game = Game(ROGUE | {"conditions": [{"id": "weakened-immunity"}]}, players=["sam"])
+    game.expose("rogue", "recovery/chloroform", dice=[2])
+    game.expose("rogue", "srd5/pale-tincture", dice=[2, 1])
+    harder, untouched = (case["stakes"] for case in game.view("rogue", "sam")["afflictions"])
+    assert harder["hindrance"] == "+2 for weakened immunity"
+    assert "hindrance" not in untouched
+
+
 def test_a_step_with_no_save_has_its_time_too():
     hunger = card("symptom/hunger", "3 days", [])
     assert "next_save" not in hunger

@@ -173,13 +173,10 @@ class Course:
         return total
 
     def hindrance(self) -> int:
-        """How much harder the conditions from all other sources make rolls against this one."""
-        total = 0
-        for known in self.victim.hindering:
-            others = effects.given_to(self.victim.token, apart_from=self.case)
-            if any(condition.id == known.id for condition in others):
-                total += known.difficulty.get(self.entry.kind, 0)
-        return total
+        victim, catalog = self.victim, self.game.catalog
+        if not victim.hindered:
+            return 0
+        return sum(effects.hindrances(victim.token, self.case, self.entry.kind, catalog).values())
 
     # Symptoms
 

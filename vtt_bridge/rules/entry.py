@@ -74,6 +74,7 @@ class Entry(Fields):
     amounts: tuple[Amount, ...] = ()
     dosed: bool = True  # More doses make a difference.
     acts_when_down: bool = False  # where the host's system runs dying
+    hindered: bool = False  # Its rolls add `Course.hindrance`.
     stopped_by_armour: bool = True
     lingers: bool = True  # Its cloud stays in the air.
     watches_health: bool = False  # `health_changed` is called.

@@ -43,7 +43,7 @@ class Victim:
         token = self.token
         self.stats = effects.stats_of(token)
         self.conditions = effects.conditions_of(token, self.stats, self.game.catalog)
-        self.hindering = [c for c in self.game.catalog.hindering if c.id in self.conditions]
+        self.hindered = any(c.id in self.conditions for c in self.game.catalog.hindering)
         self.modifiers = effects.modifiers_of(token)
         self.traits = effects.traits_of(token)
         versions = self.game.versions

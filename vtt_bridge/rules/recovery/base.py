@@ -31,6 +31,7 @@ def undead(victim: Victim) -> str | None:
 
 class RecoveryEntry(Entry):
     needs: tuple[str, ...] = STATS
+    hindered = True
     # Each sort of entry lists what it acts on, so that nothing an author wrote is ignored.
     sort: str
     uses: tuple[str, ...]

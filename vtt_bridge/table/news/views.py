@@ -68,7 +68,7 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
     for case in body.cases:
         entry = table.versions[case.version]
         paused = timing.pause(token, effects.DOWN.id in conditions, entry)
-        cases[case.over].append(_case_view(case, entry, paused, catalog))
+        cases[case.over].append(_case_view(token, case, entry, paused, catalog))
     view = {
         "id": token.id,
         "name": sheet.name,
@@ -102,7 +102,17 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
     )
 
 
-def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) -> Json:
+def _stakes(token: Token, case: Case, entry: Entry, catalog: Catalog) -> dict[str, str]:
+    stakes = entry.stakes(case)
+    if stakes and entry.hindered and (by := effects.hindrances(token, case, entry.kind, catalog)):
+        reasons = (f"{amount:+} for {name.lower()}" for name, amount in by.items())
+        return stakes | {"hindrance": ", ".join(reasons)}
+    return stakes
+
+
+def _case_view(
+    token: Token, case: Case, entry: Entry, paused: Json | None, catalog: Catalog
+) -> Json:
     timers = case.timers.values()
     running = timing.running_timers(case, paused)
     saves = [timer.due for timer in running if timer.save]
@@ -121,7 +131,7 @@ def _case_view(case: Case, entry: Entry, paused: Json | None, catalog: Catalog) 
         progress={} if case.over else entry.progress(case),
         conditions=list(effects.worst(effects.given_by(case), catalog).values()),
         next_save=min(saves, default=None),
-        stakes=entry.stakes(case) or None,
+        stakes=_stakes(token, case, entry, catalog) or None,
         steps=steps or None,
         ends=None if open_ended else max((timer.due for timer in timers), default=None),
         paused=paused if len(running) < len(timers) else None,

@@ -4,7 +4,7 @@ import { note } from "../note";
 import { known, label, t } from "../text/language";
 import type { Subject } from "./section";
 
-const STAKE_ICONS: Record<string, string> = { success: "check", failure: "x" };
+const STAKE_ICONS: Record<string, string> = { success: "check", failure: "x", hindrance: "plus" };
 
 const stake = (id: string, value: string) => t("common.pair", { name: label("fact", id), value });
 
