@@ -16,6 +16,7 @@ from vtt_bridge.table.state import GM
 
 expect.set_options(timeout=15_000)
 
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
   reportError(new Error(`${event.effectiveDirective} blocked ${event.blockedURI}`));
@@ -24,28 +25,31 @@ addEventListener("securitypolicyviolation", (event) => {
 
 
 @cache
-def switches(chromium):
+def switches():
     """Chromium loads two pages of its own for each window's address bar, which doubles its work.
 
     Only the last `--disable-features` counts, so ours must repeat Playwright's.
     """
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--enable-automation"])
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--enable-automation"])
         usual = browser.new_browser_cdp_session().send("Browser.getBrowserCommandLine")["arguments"]
         browser.close()
     disabled = (switch for switch in usual if switch.startswith("--disable-features="))
     return [f"{switch},WebUIOmniboxPopup,WebUIOmniboxAimPopup" for switch in disabled]
 
 
+def launch(chromium, *more):
+    return chromium.launch(executable_path=CHROMIUM, args=[*switches(), *more])
+
+
 # Not for the session: Playwright runs an event loop, which would be in the way of later tests.
 @pytest.fixture(scope="module")
 def browser(built_module):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not CHROMIUM:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    args = switches(chromium)
+    switches()  # It needs a Playwright of its own.
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=args)
+        browser = launch(playwright.chromium)
         yield browser
         browser.close()
 

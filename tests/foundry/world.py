@@ -124,7 +124,7 @@ class World:
 
     def __init__(self, hub, browser, server, table, paired):
         self.hub, self.server, self.table = hub, server, table
-        self._browser, self._paired = browser, paired
+        self.browser, self._paired = browser, paired
         self.link = server.link(table)
         self.contexts, self.faults = {}, []
 
@@ -132,7 +132,7 @@ class World:
         address = {f"keep/{user}": {"url": self.server.url, **self.table}}
         kept = [{"name": "vtt-bridge.pairings", "value": json.dumps(address)}]
         origins = [{"origin": self.hub.url, "localStorage": kept}]
-        return self._browser.new_context(
+        return self.browser.new_context(
             viewport={"width": 1600, "height": 960},
             storage_state={"origins": origins} if self._paired and user in GMS else None,
         )

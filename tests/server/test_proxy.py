@@ -1,20 +1,15 @@
 """Two servers behind nginx, set up as docs/speed.md says."""
 
 import re
-import shutil
-import subprocess
 from contextlib import ExitStack
 
-import pytest
 import requests
 
-from tests.harness import ROOT, Client, Server, free_port, wait_for
-
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+from tests.harness import ROOT, Client, Server, free_port
+from tests.nginx import needs_nginx, nginx
 
 
-@pytest.mark.skipif(not NGINX, reason="It needs nginx.")
+@needs_nginx
 def test_each_table_is_routed_to_its_own_server(server, tmp_path):
     with ExitStack() as stack:
         second, port = Server(tmp_path / "second").start(), free_port()
@@ -29,16 +24,8 @@ def test_each_table_is_routed_to_its_own_server(server, tmp_path):
             "3f9a1c07be52": tables["Second"]["table"],
         }
         example = re.sub("|".join(ours), lambda found: str(ours[found[0]]), example)
-        folders = "".join(f"{name}_temp_path {name};" for name in TEMPORARY)
-        (tmp_path / "nginx.conf").write_text(
-            "daemon off; master_process off; pid pid; error_log stderr; events {}"
-            f"http {{ access_log off; {folders} {example} }}"
-        )
-        nginx = subprocess.Popen([NGINX, "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf"])
-        stack.enter_context(nginx)
-        stack.callback(nginx.terminate)
+        stack.enter_context(nginx(tmp_path, example))
         url = f"http://127.0.0.1:{port}"
-        assert wait_for(url, nginx)
 
         for name, table in tables.items():
             gm = Client(f"{url}?table={table['table']}", table["key"])

@@ -1,5 +1,5 @@
 // The browser's line to ../hub.py.
-const socket = new WebSocket(`ws://${location.host}/hub${location.search}`);
+const socket = new WebSocket(`${location.origin.replace("http", "ws")}/hub${location.search}`);
 const waiting = new Map();
 export const handlers = { echo() {} };
 
