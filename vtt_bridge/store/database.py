@@ -62,7 +62,7 @@ def open_folder(folder: Path) -> sqlite3.Connection:
 
 
 def connect(path: Path | str, called: Path | None = None) -> sqlite3.Connection:
-    db = sqlite3.connect(path, PATIENCE, isolation_level=None)
+    db = sqlite3.connect(path, timeout=PATIENCE, isolation_level=None)
 
     def version() -> int:
         return int(db.execute("PRAGMA user_version").fetchone()[0])
