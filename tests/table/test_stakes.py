@@ -58,6 +58,18 @@ def test_a_card_says_what_makes_its_save_harder():
     assert "hindrance" not in untouched
 
 
+def test_two_conditions_of_one_name_both_make_a_save_harder():
+    game = Game(ROGUE)
+    frail = {"name": "Frail", "icon": "bone", "meaning": "Weak."}
+    both = [frail | {"id": f"frail-{n}", "difficulty": {"poison": n}} for n in (1, 2)]
+    game.do("pack.register", pack="frailty", content={"conditions": both})
+    game.sync({"id": "rogue", "conditions": [{"id": one["id"]} for one in both]})
+    game.expose("rogue", "recovery/chloroform", dice=[2])
+    assert game.events("save")[0]["target"] == 14 + 1 + 2
+    (case,) = game.view("rogue")["afflictions"]
+    assert case["stakes"]["hindrance"] == "+1 for frail, +2 for frail"
+
+
 def test_a_step_with_no_save_has_its_time_too():
     hunger = card("symptom/hunger", "3 days", [])
     assert "next_save" not in hunger

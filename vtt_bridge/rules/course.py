@@ -176,7 +176,8 @@ class Course:
         victim, catalog = self.victim, self.game.catalog
         if not victim.hindered:
             return 0
-        return sum(effects.hindrances(victim.token, self.case, self.entry.kind, catalog).values())
+        found = effects.hindrances(victim.token, self.case, self.entry.kind, catalog)
+        return sum(amount for _, amount in found)
 
     # Symptoms
 

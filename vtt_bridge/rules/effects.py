@@ -32,14 +32,14 @@ def given_to(token: Token, apart_from: Case | None = None) -> Iterator[Condition
             yield from given_by(case)
 
 
-def hindrances(token: Token, case: Case, kind: str, catalog: Catalog) -> dict[str, int]:
-    """By name: how much harder the conditions from all other sources make rolls against a case."""
+def hindrances(token: Token, case: Case, kind: str, catalog: Catalog) -> list[tuple[str, int]]:
+    """The conditions from other sources that make rolls against a case harder, and by how much."""
     others = {condition.id for condition in given_to(token, apart_from=case)}
-    return {
-        known.name: known.difficulty[kind]
+    return [
+        (known.name, known.difficulty[kind])
         for known in catalog.hindering
         if known.id in others and kind in known.difficulty
-    }
+    ]
 
 
 def effects_on(token: Token) -> list[Effect]:

@@ -105,7 +105,7 @@ def token_view(token: Token, table: Table, catalog: Catalog) -> Json:
 def _stakes(token: Token, case: Case, entry: Entry, catalog: Catalog) -> dict[str, str]:
     stakes = entry.stakes(case)
     if stakes and entry.hindered and (by := effects.hindrances(token, case, entry.kind, catalog)):
-        reasons = (f"{amount:+} for {name.lower()}" for name, amount in by.items())
+        reasons = (f"{amount:+} for {name.lower()}" for name, amount in by)
         return stakes | {"hindrance": ", ".join(reasons)}
     return stakes
 
