@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from vtt_bridge.errors import Json
 from vtt_bridge.rules.course import Course
@@ -27,6 +28,14 @@ FIELDS = (
     *("unhealable", "incubation", "course", "saves_at", "recovery_dc", "fits", "successes"),
     *("immunity", "victims", "spares"),
 )
+
+
+@lru_cache(maxsize=1024)
+def _save_dice(trait: str) -> tuple[str, int, Formula] | None:
+    """If the trait puts dice on a save: their name in the log, their sign, and the dice."""
+    if found := SAVE_DICE.fullmatch(trait):
+        return f"{found[1]}-dice", 1 if found[1] == "bonus" else -1, Formula.parse(found[2])
+    return None
 
 
 class Srd5Entry(D20Entry):
@@ -58,10 +67,9 @@ class Srd5Entry(D20Entry):
         victim = course.victim
         modifiers = {"con_save": victim.stat("con_save")}
         for trait in victim.traits:
-            if dice := SAVE_DICE.fullmatch(trait):
-                source, sign = f"{dice[1]}-dice", 1 if dice[1] == "bonus" else -1
-                rolled = course.roll(source, Formula.parse(dice[2]))
-                modifiers[source] = modifiers.get(source, 0) + sign * rolled
+            if found := _save_dice(trait):
+                source, sign, dice = found
+                modifiers[source] = modifiers.get(source, 0) + sign * course.roll(source, dice)
         advantage = bool(victim.first_trait(*self.advantages))
         disadvantage = bool(victim.first_trait(*self.disadvantages))
         if exhaustion := victim.conditions.get("exhaustion"):
