@@ -182,6 +182,18 @@ def test_pathfinders_bonuses_against_poison_count_and_item_bonuses_do_not_stack(
     assert bonus("staged/cellar-crawler") == 2 + 1
 
 
+def test_a_pathfinder_spells_penalty_and_a_conditions_do_not_stack(open_world):
+    sickened = item("Sickened", "condition", slug="sickened", value={"value": 1})
+    hero = pf2e("Hero", item("Hex", "effect", rules=[rule("saving-throw", -2)]), sickened, save=5)
+    world, gm = seat_gm(open_world, "pf2e 8.0.0", [hero])
+    gm.do("affliction.expose", token="hero", affliction="staged/cellar-crawler", dice=[19])
+    assert [save["total"] for save in world.events("save")] == [19 + 5 - 2]
+    expect(gm.chat).to_contain_text("Same type, counted once +1")
+    gm.open_panel("hero")
+    expect(gm.page.get_by_text("Fortitude 3")).to_be_attached()
+    expect(gm.page.get_by_text("status penalty")).to_have_count(0)
+
+
 def test_advantage_on_constitution_saves_counts(open_world):
     world, gm = seat_gm(open_world, "dnd5e 5.3.3", [dnd5e("Ogre")])
     gm.play("update", "ogre", {"system.abilities.con.save.roll.mode": 1})

@@ -234,10 +234,36 @@ def test_counteracting_a_rank_4_disease(game, rank, face, removed):
 def test_a_sheets_bonus_against_poison_counts_and_item_bonuses_do_not_stack(
     game, on_sheet, with_antidote
 ):
-    more = {"fortitude_vs_poison": 1, "fortitude_vs_disease": 9, "item_bonus_vs_poison": on_sheet}
+    more = {"fortitude_vs_poison": 1, "fortitude_vs_disease": 9}
+    more |= {"fortitude_item_bonus": 1, "fortitude_item_bonus_vs_poison": on_sheet}
     game.do("token.sync", tokens=[{"id": "ana", "stats": STATS | more}])
     expose(game, "cellar-crawler", 19)
     assert save(game)["total"] == 19 + 6
     treat(game, "lesser-antidote")
     expose(game, "cellar-crawler", 19)
     assert save(game)["total"] == 19 + with_antidote
+
+
+@pytest.mark.parametrize(
+    ("held", "medicine", "added"),
+    [
+        ({}, 15, 2 - 2),
+        ({"circumstance_bonus": 1}, 15, 1 - 2),
+        ({"circumstance_bonus": 3}, 15, 0 - 2),
+        ({"circumstance_bonus": 3}, 1, -2 - 2),
+        ({"circumstance_penalty": -1}, 1, -1 - 2),
+        ({"circumstance_penalty": -1}, 15, 2 - 2),
+        ({"status_penalty": -1}, 15, 2 - 1),
+        ({"status_penalty": -3}, 15, 2 - 0),
+    ],
+)
+def test_of_the_sheets_modifier_and_ours_of_one_type_only_the_greater_counts(
+    game, held, medicine, added
+):
+    stats = STATS | {f"fortitude_{name}": amount for name, amount in held.items()}
+    sickened = [{"id": "sickened", "grade": 2}]
+    expose(game, "cellar-crawler", 10, 1)
+    game.do("token.sync", tokens=[{"id": "ana", "stats": stats, "conditions": sickened}])
+    treat(game, "treat-poison", medicine, by="bo")
+    game.advance("1 round", dice=[20])
+    assert save(game)["total"] == 20 + 5 + added

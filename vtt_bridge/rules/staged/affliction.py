@@ -64,10 +64,8 @@ class Affliction(D20Entry):
 
     def _save(self, course: Course, purpose: str, dc: int, circumstance: int = 0) -> Verdict:
         outranks = self.incapacitates and course.victim.stat("level") > (self.level or 0)
-        treated = course.state.pop("treated", 0)
-        # Of two circumstance bonuses only the higher counts, but a penalty counts beside it.
-        circumstance = circumstance + treated if treated < 0 else max(circumstance, treated)
-        return check(course, purpose, self.stat, dc, circumstance=circumstance, one_better=outranks)
+        both = circumstance, course.state.pop("treated", 0)
+        return check(course, purpose, self.stat, dc, circumstances=both, one_better=outranks)
 
     def expose(self, course: Course, exposure: Exposure) -> None:
         inhaled = "inhaled" in ([exposure.vector] if exposure.vector else self.vectors)

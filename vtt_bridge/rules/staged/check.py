@@ -44,13 +44,14 @@ def status_penalty(roller: Victim, stat: str) -> dict[str, int]:
     return {name: -amount for amount, name in sorted(penalties)[-1:]}
 
 
-def _sheets_own(victim: Victim, stat: str, kind: str) -> dict[str, int]:
-    """What the sheet adds against this kind. Item bonuses don't stack, so one is taken off."""
-    found = {f"against-{kind}": victim.stats.get(f"{stat}_vs_{kind}", 0)}
-    if stat == "fortitude" and (on_sheet := victim.stats.get(f"item_bonus_vs_{kind}", 0)) > 0:
-        remedy = effects.added_up(victim.modifiers, (f"{stat}-{kind}",)).get("item", 0)
-        found["second-item"] = -max(0, min(on_sheet, remedy))
-    return {name: amount for name, amount in found.items() if amount}
+def _overlap(roller: Victim, stat: str, kind: str, ours: dict[str, int]) -> int:
+    """Where the sheet's number holds a modifier of the same type as ours, the lesser of the two."""
+    total, stats = 0, roller.stats
+    for name, amount in ours.items():
+        if amount:
+            held = stats.get(f"{stat}_{name}_vs_{kind}", stats.get(f"{stat}_{name}", 0))
+            total += min(held, amount, key=abs) if held * amount > 0 else 0
+    return total
 
 
 def check(
@@ -60,14 +61,26 @@ def check(
     dc: int,
     *,
     helper: Victim | None = None,
-    circumstance: int = 0,
+    circumstances: tuple[int, ...] = (),
     one_better: bool = False,
 ) -> Verdict:
     roller = helper or course.victim
-    modifiers = {stat: roller.stat(stat)} | status_penalty(roller, stat)
-    if circumstance:
-        modifiers["circumstance"] = circumstance
     kind = "poison" if course.entry.kind == "venom" else course.entry.kind
-    modifiers |= _sheets_own(roller, stat, kind)
+    tags, status = (f"{stat}-{kind}",), status_penalty(roller, stat)
+    # Of each type, the best bonus counts and so does the worst penalty.
+    ours = {
+        "item_bonus": effects.added_up(roller.modifiers, tags).get("item", 0),
+        "status_penalty": sum(status.values()),
+        "circumstance_bonus": max((0, *circumstances)),
+        "circumstance_penalty": min((0, *circumstances)),
+    }
+    modifiers = {stat: roller.stat(stat)} | status
+    for name, amount in (
+        ("circumstance", ours["circumstance_bonus"] + ours["circumstance_penalty"]),
+        (f"against-{kind}", roller.stats.get(f"{stat}_vs_{kind}", 0)),
+        ("overlap", -_overlap(roller, stat, kind, ours)),
+    ):
+        if amount:
+            modifiers[name] = amount
     reading = _reading(IMPROVABLE if one_better else _improved(roller, stat, kind))
-    return course.save(purpose, dc, modifiers, reading, helper, tags=(f"{stat}-{kind}",))
+    return course.save(purpose, dc, modifiers, reading, helper, tags)

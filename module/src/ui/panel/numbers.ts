@@ -27,6 +27,9 @@ export const reserves: Section = ({ token }) =>
 /** More stats than this are several games' worth, and wait to be asked for. */
 const FEW = 8;
 
+/** Such a stat only says how another is made up, and shows in a save's sum where it matters. */
+const PART = /_(item|circumstance|status)_(bonus|penalty)/;
+
 const statsOf = (token: TokenView) =>
   Object.entries(token.stats ?? {}).map(([id, value]) => ({
     id,
@@ -47,7 +50,7 @@ export const changedStats: Section = ({ token }) =>
   );
 
 export const stats: Section = ({ client, token }) => {
-  const all = statsOf(token).filter(({ id }) => belongs(client, "stats", id));
+  const all = statsOf(token).filter(({ id }) => belongs(client, "stats", id) && !PART.test(id));
   const tags = (some: typeof all) =>
     some.map((stat) => html`<span class="tag">${t("panel.stat", stat)}</span>`);
   if (all.length <= FEW) return tagList(t("panel.stats"), tags(all));

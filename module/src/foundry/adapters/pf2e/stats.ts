@@ -23,26 +23,39 @@ function against(save: Untyped, kind: string): Untyped {
   return differs ? save.withRollOptions({ extraRollOptions: rollOptions(kind) }) : save;
 }
 
-const itemBonus = (save: Untyped): number | undefined =>
-  save?.check.modifiers.find(
-    ({ enabled, type, modifier }: Untyped) => enabled && type === "item" && modifier > 0,
-  )?.modifier;
+/** The types of modifier that the server gives too, and that must not count twice. */
+const SHARED = ["item_bonus", "circumstance_bonus", "circumstance_penalty", "status_penalty"];
+
+const parts = (statistic: Untyped, catalog: Catalog): [string, number][] =>
+  (statistic?.check.modifiers ?? []).flatMap(({ enabled, slug, type, modifier }: Untyped) => {
+    const name = `${type}_${modifier < 0 ? "penalty" : "bonus"}`;
+    const counts = enabled && modifier && !catalog.conditions.has(slug);
+    return counts && SHARED.includes(name) ? [[name, modifier]] : [];
+  });
 
 /** docs/rules/staged.md says what each is for. */
 export function stats(actor: Actor.Implementation, catalog: Catalog) {
   const found: Record<string, number | undefined> = {};
+  const addParts = (name: string, statistic: Untyped, ending = "") => {
+    for (const [part, amount] of parts(statistic, catalog))
+      found[`${name}_${part}${ending}`] = amount;
+  };
   for (const name of SAVES) {
     const save = read(actor, `saves.${name}`);
     const usual = beforeConditions(save, catalog);
     found[name] = usual;
+    addParts(name, save);
     for (const kind of KINDS) {
       const special = against(save, kind);
+      if (special === save) continue;
       const more = Number(beforeConditions(special, catalog)) - Number(usual);
       found[`${name}_vs_${kind}`] = more || undefined;
-      if (name === "fortitude") found[`item_bonus_vs_${kind}`] = itemBonus(special);
+      addParts(name, special, `_vs_${kind}`);
     }
   }
-  found.medicine = beforeConditions(read(actor, "skills.medicine"), catalog);
+  const medicine = read(actor, "skills.medicine");
+  found.medicine = beforeConditions(medicine, catalog);
+  addParts("medicine", medicine);
   found.level = read(actor, "system.details.level.value");
   return found;
 }
