@@ -52,6 +52,7 @@ def hazard(*lines):
         ({"parent": "staged/ashvein", "stages": [{"duration": "two rounds"}]}, "got 'two'"),
         ({"parent": "srd5/serpent-venom", "lasts": "1 hour"}, "Nothing would last"),
         ({"parent": "srd5/antitoxin", "damage": "1d6"}, "means nothing for a remedy"),
+        ({"parent": "srd5/antitoxin", "gives": ["save-bonus:two"]}, "up to 9 dice"),
         ({"parent": "staged/lesser-antidote", "dc": 12}, "means nothing for a remedy"),
         (hazard({"suffocates": True}), "a hazard with 'every'"),
         (hazard({"expose": "symptom/hunger", "amount": 1}), "must take just one"),

@@ -89,7 +89,7 @@ def test_advantage_and_resistance(game):
         (["disadvantage:poison", "advantage:poison"], [16], 16),
         (["disadvantage:disease"], [16], 16),
         (["save-bonus:2d4", "save-bonus:d6", "save-penalty:1d4"], [4, 3, 6, 2, 5], 16),
-        (["save-bonus:100d1000", "save-bonus:con_save"], [5], 5),
+        (["Save-Bonus: 1D100"], [90, 5], 95),
     ],
 )
 def test_what_the_sheet_does_to_a_save(game, held, dice, total):
@@ -97,6 +97,14 @@ def test_what_the_sheet_does_to_a_save(game, held, dice, total):
     expose(game, "malice", *dice)
     assert game.events("save")[0]["total"] == total
     assert ("poisoned" in game.conditions("ana")) == (total < 15)
+
+
+@pytest.mark.parametrize("trait", ["save-bonus:10d4", "save-penalty:2", "save-bonus"])
+def test_a_trait_whose_dice_cannot_be_read_is_refused(game, trait):
+    error = game.refused("token.sync", tokens=[{"id": "ana", "traits": ["gnome", trait]}])
+    assert error["path"] == "/tokens/0/traits/1"
+    assert "up to 9 dice" in error["message"]
+    assert not game.view("ana").get("traits")
 
 
 def test_a_save_that_is_rolled_again_keeps_its_bonus_dice(game):

@@ -71,6 +71,8 @@ def forecast(
 
     how = Exposure(doses, vector and vector.strip().lower(), amounts or None)
     traits = tuple(name.strip().lower() for name in trait or ())
+    for name in traits:
+        loaded.check_trait(name)
     settings = _settings(loaded, _pairs("--setting", setting))
     question = Question.alone(loaded, found, how, stats, Health(health, health), settings, traits)
     question = replace(question, rests=rests)

@@ -42,7 +42,11 @@ def _sync(victim: Victim, fields: Json) -> None:
     given = {name: fields[name] for name in Sheet.__struct_fields__ if name in fields}
     # "Undead" must not slip past a rule that looks for "undead".
     if "traits" in given:
-        given["traits"] = list(dict.fromkeys(_plain(trait) for trait in given["traits"]))
+        traits = [_plain(trait) for trait in given["traits"]]
+        for index, trait in enumerate(traits):
+            with inside("traits", index):
+                victim.game.catalog.check_trait(trait)
+        given["traits"] = list(dict.fromkeys(traits))
     if "stats" in given:
         given["stats"] = {_plain(name): value for name, value in given["stats"].items()}
         if len(given["stats"]) < len(fields["stats"]):

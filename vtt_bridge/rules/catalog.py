@@ -135,6 +135,10 @@ class Catalog:
             raise unknown("treatment", treatment_id, self.treatments, "treatment")
         return self.treatments[treatment_id]
 
+    def check_trait(self, trait: str) -> None:
+        for rules in self.rule_sets.values():
+            rules.check_trait(trait)
+
     def check_condition(self, condition: Condition) -> None:
         if condition.id not in self.conditions:
             raise unknown("condition", condition.id, self.conditions, "id")

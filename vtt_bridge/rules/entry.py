@@ -228,3 +228,5 @@ class RuleSet:
     tired: Callable[[Token], bool] = lambda token: False
     rest: Callable[["Victim"], None] = lambda victim: None
     reserves: Callable[[Token], dict[str, Health]] = lambda token: {}
+    # Refuses a trait that is plainly meant for these rules, but that they can't read.
+    check_trait: Callable[[str], object] = lambda trait: None

@@ -4,7 +4,7 @@ from vtt_bridge.errors import Json
 from vtt_bridge.rules import d20
 from vtt_bridge.rules.entry import Entry, RuleSet
 from vtt_bridge.rules.srd5 import diseases
-from vtt_bridge.rules.srd5.base import FIELDS
+from vtt_bridge.rules.srd5.base import FIELDS, save_dice
 from vtt_bridge.rules.srd5.poison import Poison
 
 
@@ -12,6 +12,8 @@ def read(data: Json) -> Entry:
     if data["kind"] == "remedy":
         remedy = d20.Remedy(data)
         remedy.refuse_unused(("dc", "conditions", *FIELDS), "a remedy", uses=("lasts",))
+        for index in range(len(remedy.effect.traits)):
+            remedy.optional(("gives", index), save_dice)
         return remedy
     return diseases.read(data) if data["kind"] == "disease" else Poison(data)
 
@@ -24,4 +26,5 @@ RULE_SET = RuleSet(
     read=read,
     tired=d20.tired("srd5"),
     rest=d20.rest("srd5"),
+    check_trait=save_dice,
 )

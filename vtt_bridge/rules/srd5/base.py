@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from vtt_bridge.errors import Json
+from vtt_bridge.errors import Json, Refusal, quoted
 from vtt_bridge.rules.course import Course
 from vtt_bridge.rules.d20 import D20Entry
 from vtt_bridge.rules.formula import Formula
@@ -15,7 +15,8 @@ from vtt_bridge.rules.state import Condition
 ADVANTAGE = Reading("advantage", lambda f, b, t: MEET.judge([max(f)], b, t), lambda bonus: 2)
 DISADVANTAGE = Reading("disadvantage", lambda f, b, t: MEET.judge([min(f)], b, t), lambda bonus: 2)
 POISONED = Condition("poisoned")
-SAVE_DICE = re.compile(r"save-(bonus|penalty):([1-9]?d[1-9][0-9]?)")  # as from Bless or Bane
+SAVE_DICE = {"save-bonus": ("bonus-dice", 1), "save-penalty": ("penalty-dice", -1)}  # Bless, Bane
+FEW_DICE = re.compile(r"[1-9]?d([1-9][0-9]?|100)")
 
 # The magic that ends an affliction, by what it ends.
 ENDS_POISONED = ("lesser-restoration", "lesser-restoration-2014", "protection-from-poison", "heal")
@@ -31,11 +32,15 @@ FIELDS = (
 
 
 @lru_cache(maxsize=1024)
-def _save_dice(trait: str) -> tuple[str, int, Formula] | None:
+def save_dice(trait: str) -> tuple[str, int, Formula] | None:
     """If the trait puts dice on a save: their name in the log, their sign, and the dice."""
-    if found := SAVE_DICE.fullmatch(trait):
-        return f"{found[1]}-dice", 1 if found[1] == "bonus" else -1, Formula.parse(found[2])
-    return None
+    name, _, dice = trait.partition(":")
+    if name not in SAVE_DICE:
+        return None
+    if not FEW_DICE.fullmatch(dice):
+        wanted = f"up to 9 dice of up to 100 sides, as in '{name}:1d4'"
+        raise Refusal("invalid", f"Expected {wanted}, but got {quoted(trait)}.")
+    return *SAVE_DICE[name], Formula.parse(dice)
 
 
 class Srd5Entry(D20Entry):
@@ -67,7 +72,7 @@ class Srd5Entry(D20Entry):
         victim = course.victim
         modifiers = {"con_save": victim.stat("con_save")}
         for trait in victim.traits:
-            if found := _save_dice(trait):
+            if found := save_dice(trait):
                 source, sign, dice = found
                 modifiers[source] = modifiers.get(source, 0) + sign * course.roll(source, dice)
         advantage = bool(victim.first_trait(*self.advantages))
