@@ -1,9 +1,10 @@
 """The LAN and HTTPS set-ups of docs/foundry.md.
 
-Everything runs on loopback, behind nginx. Chromium is told which of its ports count as the LAN and
-which as the internet, so its own guards apply.
+Everything runs on loopback, behind a proxy. Chromium is told which of its ports count as the LAN
+and which as the internet, so its own guards apply.
 """
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -11,9 +12,10 @@ import trustme
 from playwright.sync_api import expect
 
 from tests.browser.conftest import launch
+from tests.caddy import caddy, needs_caddy
 from tests.foundry.cast import dnd5e, item, tokens, vials
 from tests.foundry.test_evenings import strike
-from tests.harness import free_port, run
+from tests.harness import ROOT, free_port, run
 from tests.nginx import needs_nginx, nginx
 
 pytestmark = needs_nginx
@@ -22,6 +24,7 @@ pytestmark = needs_nginx
 LAN = ("http", "keep.local", "private")
 HOSTED = ("https", "keep.example.com", "public")
 HOSTED_PLAINLY = ("http", *HOSTED[1:])
+BEHIND_CADDY = ("https", "bridge.example.com", "public")
 GMS_COMPUTER = None
 GUARDS_WEBSOCKETS = 147  # the first Chromium that does
 
@@ -32,6 +35,12 @@ def proxy(scheme, port, to):
         location / {{ proxy_pass {to}; proxy_http_version 1.1;
             proxy_set_header Host $http_host; proxy_set_header X-Forwarded-Proto $scheme;
             proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade; }} }}"""
+
+
+def the_guides_caddyfile(to):
+    guide = (ROOT / "docs/foundry.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```caddyfile\n(.*?)```", guide, re.DOTALL)
+    return example.replace("127.0.0.1:8765", to.removeprefix("http://"))
 
 
 @pytest.fixture
@@ -50,7 +59,10 @@ def set_up(open_world, browser, server, tmp_path):
             if where is GMS_COMPUTER:
                 return url
             (scheme, host, space), port = where, free_port()
-            servers.append(proxy(scheme, port, url))
+            if where is BEHIND_CADDY:
+                stack.enter_context(caddy(tmp_path, port, the_guides_caddyfile(url)))
+            else:
+                servers.append(proxy(scheme, port, url))
             spaces.append(f"127.0.0.1:{port}={space}")
             return f"{scheme}://{host}:{port}"
 
@@ -58,7 +70,7 @@ def set_up(open_world, browser, server, tmp_path):
         stack.enter_context(nginx(tmp_path, "".join(servers)))
         world.browser = launch(
             browser.browser_type,
-            f"--host-resolver-rules=MAP {LAN[1]} 127.0.0.1, MAP {HOSTED[1]} 127.0.0.1",
+            f"--host-resolver-rules=MAP {LAN[1]} 127.0.0.1, MAP *.example.com 127.0.0.1",
             f"--ip-address-space-overrides={','.join(spaces)}",
             "--ignore-certificate-errors",
         )
@@ -66,6 +78,10 @@ def set_up(open_world, browser, server, tmp_path):
         gm = world.join("gm")
         if allow:
             gm.page.context.grant_permissions(["local-network-access"])
+        if bridge is BEHIND_CADDY:
+            with gm.page.context.new_page() as page:
+                manifest = page.goto(f"{url}/module/module.json").json()
+            assert manifest["download"] == f"{url}/module/module.zip"
         printed = run("module", "pair", "Keep", "--url", url, "--data", server.data).stdout
         return world, gm.pair(printed.split()[-1])
 
@@ -75,8 +91,12 @@ def set_up(open_world, browser, server, tmp_path):
 
 @pytest.mark.parametrize(
     ("foundry", "bridge"),
-    [(LAN, LAN), (HOSTED, HOSTED), (HOSTED, GMS_COMPUTER)],
-    ids=["lan", "behind-https", "on-the-gms-computer"],
+    [
+        pytest.param(LAN, LAN, id="lan"),
+        pytest.param(HOSTED, HOSTED, id="behind-nginx"),
+        pytest.param(HOSTED, BEHIND_CADDY, id="behind-caddy", marks=needs_caddy),
+        pytest.param(HOSTED, GMS_COMPUTER, id="on-the-gms-computer"),
+    ],
 )
 def test_a_poisoned_dagger_works(set_up, foundry, bridge):
     world, gm = set_up(foundry, bridge, allow=bridge is GMS_COMPUTER)
