@@ -343,7 +343,7 @@ def test_an_author_adds_a_system_and_its_penalties_become_effects(open_world, ge
     assert (gm.value("hero", "system.spd"), gm.marks("hero")) == (9, [])
 
 
-@pytest.mark.parametrize("system", ["dnd5e 6.0.1", "pf2e 8.0.0"])
+@pytest.mark.parametrize("system", ["dnd5e 5.3.3", "dnd5e 6.0.1", "pf2e 8.0.0"])
 def test_check_this_world_reports_what_holds_and_what_does_not(open_world, system):
     make = dnd5e if "dnd5e" in system else pf2e
     dagger = item("Dagger", "weapon", damage={"damageType": "piercing"})
@@ -368,7 +368,18 @@ def test_check_this_world_reports_what_holds_and_what_does_not(open_world, syste
     assert check() == ["Not tested: Regions report who enters"]
     assert (gm.run("() => game.actors.size"), gm.value("rogue")) == (2, 100)
     gm.run("() => void (Actor.prototype.applyDamage = async () => {})")
-    assert check()[0] == "FAILED: Damage lands with its number, and can be undone"
+    # As if a later release had moved what a save is read from.
+    gm.run("""() => {
+        const { update } = Actor.prototype;
+        Actor.prototype.getRollOptions = undefined;
+        Actor.prototype.update = function (data, options) {
+            return /save/.test(Object.keys(data)) || update.call(this, data, options);
+        };
+    }""")
+    assert check()[:2] == [
+        "FAILED: Damage lands with its number, and can be undone",
+        "FAILED: What a spell or a feature does to a save can be read",
+    ]
 
 
 def test_the_settings_leave_out_what_the_world_decides(open_world):

@@ -47,9 +47,10 @@ classes.Actor = class extends classes.Actor {
     const system = super.system;
     const { abilities, attributes, traits } = system;
     const { con } = abilities;
-    con.save = { roll: { mode: 0 }, ...con.save };
-    const bonuses = [con.bonuses.save, system.bonuses?.abilities?.save];
+    con.save = { roll: { mode: 0, ...con.save?.roll } };
+    let bonuses = [con.bonuses.save, system.bonuses?.abilities?.save];
     if (six) {
+      bonuses = [con.save.roll.bonus ?? bonuses[0], system.rolls?.ability.save.bonus ?? bonuses[1]];
       con.save.roll.bonus = bonuses[0];
       system.rolls = { ability: { save: { ...system.rolls?.ability.save, bonus: bonuses[1] } } };
       [con.bonuses, system.bonuses] = [{}, {}];

@@ -6,13 +6,15 @@ type Actor = Actor.Implementation;
 const ROLLS = ["system.abilities.con.save.roll", "system.rolls.ability.save"] as const;
 const OLD_BONUSES = ["system.abilities.con.bonuses.save", "system.bonuses.abilities.save"];
 
+export const bonusPaths = (actor: Actor): string[] =>
+  read(actor, ROLLS[1]) ? ROLLS.map((roll) => `${roll}.bonus`) : OLD_BONUSES;
+
 /** A plain term such as `- 1d4[bane]`. One inside brackets, or with a modifier, does not match. */
 const DICE = /(?:^|([+-]))\s*(\d*)d(\d+)(?:\[[^\]]*\])?\s*(?=$|[+-])(?![^(]*\))/g;
 
 /** The sheet's modifier leaves out the whole of a bonus that holds a die, such as "1 + 1d4". */
 function bonusesWithDice(actor: Actor): string[] {
-  const paths = read(actor, ROLLS[1]) ? ROLLS.map((roll) => `${roll}.bonus`) : OLD_BONUSES;
-  return paths
+  return bonusPaths(actor)
     .map((path): string => read(actor, path) ?? "")
     .map((text) => (text.includes("@") ? Roll.replaceFormulaData(text, actor.getRollData()) : text))
     .filter((formula) => formula.search(DICE) >= 0);

@@ -7,7 +7,7 @@ import { isMark, namesFor, reconcile, signature } from "../marks";
 type Actor = Actor.Implementation;
 
 /** The system refuses ActiveEffects, so what is not one of its conditions is an effect item. */
-const effect = (name: string, img: string, description: string, rules: object[]) => ({
+export const effect = (name: string, img: string, description: string, rules: object[]) => ({
   type: "effect",
   name,
   img,
