@@ -207,3 +207,32 @@ def test_damage_too_large_for_64_bits_does_not_stop_the_clock():
     game.expose("ana", "symptom/flood")
     game.advance("1 hour")
     assert game.events("summary")[0]["damage"] == 60 * 1000**7
+
+
+def sick(**entries):
+    """By token. An hour into the first day, each catches something that it can never shake off."""
+    game = Game(*(human(token, 500, stats={"con_save": -40}) for token in entries))
+    game.advance("1 hour")
+    for token, entry in entries.items():
+        game.expose(token, f"srd5/{entry}", dice=[1, 1])
+    return game
+
+
+def saves(game):
+    return [(save["token"], save["time"] / 3600) for save in game.events("save")]
+
+
+def test_only_those_who_rest_save_and_a_rest_takes_no_time():
+    game = sick(**dict.fromkeys(["ana", "bo", "cy"], "sewer-plague-2014"))
+    game.advance("1 day")
+    game.do("token.rest", tokens=["ana", "cy"])
+    assert (saves(game), game.snapshot()["time"]) == ([("ana", 25), ("cy", 25)], 25 * 3600)
+
+
+def test_a_rest_dawn_and_24_hours_each_bring_only_their_own_saves():
+    game = sick(rest="sewer-plague-2014", dawn="sewer-plague", day="pale-tincture")
+    game.advance("1 day")
+    game.do("token.rest", tokens=["rest", "dawn", "day"])
+    assert saves(game) == [("rest", 25)]
+    game.advance("2 days")
+    assert saves(game) == [("dawn", 24 + 6), ("day", 48 + 1), ("dawn", 48 + 6), ("day", 72 + 1)]

@@ -120,3 +120,13 @@ def test_a_host_may_report_the_clock_before_the_turn_or_after_it(game, clock_fir
         if number == 1:
             game.sync({"id": "bo", "stats": {"stamina": -50, "resolve": 0}})
     assert (game.snapshot()["time"], game.health("bo")) == (12, 91)
+
+
+def test_a_timer_keeps_its_schedule_when_a_fight_starts():
+    game = Game(human(), human("bo"))
+    game.expose("bo", "recovery/rattlesnake", dice=[2])
+    game.advance(3600 - 6, dice=[])
+    game.do("combat.start", tokens=["ana", "bo"], dice=[])
+    assert game.view("bo")["afflictions"][0]["next_save"] == 3600
+    assert [turn(game), turn(game), turn(game, 2)][-1] == (2, "bo", 3600)
+    assert game.health("bo") == 16
