@@ -102,3 +102,22 @@ def test_the_log_gives_recurring_damage_as_it_was_rolled():
     game.advance("2 rounds", dice=[1, 1, 1, 20, 6, 4, 1])
     rolls = [(roll["formula"], roll["total"]) for roll in game.events("roll")]
     assert rolls == [("2d6+1d4+2", 5), ("1d6+1d4+2", 12)]
+
+
+@pytest.mark.parametrize("face", [1, 4])
+def test_a_duration_with_a_die_and_a_bonus_is_rolled(face):
+    game = Game(human(stats={"con_save": 0}))
+    game.do(
+        "entry.save", entry={"id": "srd5/x", "extends": "srd5/malice", "lasts": "1d4+1 minutes"}
+    )
+    game.expose("ana", "srd5/x", dice=[1, face])
+    assert game.view("ana")["afflictions"][0]["ends"] == (face + 1) * 60
+
+
+@pytest.mark.parametrize(("immunity", "lost"), [("acid", 0), ("fire", 5)])
+def test_immunity_to_a_poisons_type_of_damage_leaves_its_conditions(immunity, lost):
+    game = Game(human(stats={"con_save": 0}, traits=[f"immune:{immunity}"]))
+    entry = {"id": "srd5/x", "extends": "srd5/assassins-blood", "damage_type": "acid"}
+    game.do("entry.save", entry=entry)
+    game.expose("ana", "srd5/x", dice=[1, 5])
+    assert (game.health("ana"), game.conditions("ana")) == (20 - lost, {"poisoned"})

@@ -94,3 +94,14 @@ def test_the_gm_can_act_as_a_player(game):
     assert game.do("token.inspect", token="guard", **{"as": "pat"})["token"] == game.view(
         "guard", "pat"
     )
+
+
+@pytest.mark.parametrize(
+    ("fields", "on_a_blade", "on_arrows"),
+    [({}, 1, 1), ({"hits": 2}, 2, 2), ({"hits": 2, "ammunition": 7}, 2, 7)],
+)
+def test_the_entry_says_how_many_charges_a_dose_gives(game, fields, on_a_blade, on_arrows):
+    game.do("entry.save", entry={"id": "recovery/asp", "extends": VENOM, **fields})
+    for ammunition, charges in [(False, on_a_blade), (True, on_arrows)]:
+        game.do("weapon.coat", **DAGGER, affliction="recovery/asp", ammunition=ammunition)
+        assert coating(game)["hits"] == charges
