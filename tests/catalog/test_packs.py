@@ -1,6 +1,7 @@
 """The server's packs, from files."""
 
 import json
+import re
 from urllib.request import url2pathname
 
 import pytest
@@ -146,6 +147,33 @@ def test_hazards_cannot_expose_to_each_other_for_ever(faults):
     back = json.loads(json.dumps(hazard.data).replace(other, hazard.id))
     (fault,) = faults(a=[back | {"id": other, "overrides": True}])
     assert "goes round in a circle" in fault
+
+
+def test_a_hazard_cannot_expose_to_an_entry_that_is_not_there(faults):
+    line = {"expose": "symptom/brun", "amount": 1}
+    (fault,) = faults(a=[{"id": "symptom/x", "extends": "symptom/falling", "symptoms": [line]}])
+    assert "There is no entry 'symptom/brun'" in fault
+
+
+def with_a_misspelt_time(value):
+    """Copies of it, one for each length of time that it holds."""
+    if isinstance(value, str):
+        if re.fullmatch(r"[\w +-]+ (second|round|minute|hour|day|week|month|year)s?", value):
+            yield "3 huors"
+    elif isinstance(value, list):
+        for at, item in enumerate(value):
+            yield from ([*value[:at], bad, *value[at + 1 :]] for bad in with_a_misspelt_time(item))
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from (value | {name: bad} for bad in with_a_misspelt_time(item))
+
+
+@pytest.mark.parametrize("rule_set", built_in().rule_sets)
+def test_every_duration_is_checked_when_it_loads(faults, rule_set):
+    entries = [e.data for e in built_in().entries.values() if e.id.startswith(f"{rule_set}/")]
+    spoilt = [bad for data in entries for bad in with_a_misspelt_time(data)]
+    found = faults(a=[data | {"id": f"{data['id']}-x{n}"} for n, data in enumerate(spoilt)])
+    assert ["'huors' is not a unit of time" in fault for fault in found] == [True] * len(spoilt)
 
 
 def test_the_search_for_further_faults_invents_none(faults):
