@@ -63,3 +63,13 @@ def test_undo_names_what_it_takes_back_and_folds_its_rolls_away(gm, api, frail_g
     gm.click("Undo")
     gm.shows("Guard", "Health 500 of 500")
     expect(gm.log.get_by_text("Show the rolls")).to_be_hidden()
+
+
+def test_the_time_left_follows_the_clock_both_ways(gm, api, frail_guard):
+    api.do("affliction.expose", token="guard", affliction="recovery/rattlesnake", dice=[2])
+    gm.token("Guard").click()
+    card = gm.card("Rattlesnake venom")
+    api.do("clock.advance", by="20 minutes")
+    expect(card).to_contain_text("Next save in 40 minutes")
+    api.do("history.undo")
+    expect(card).to_contain_text("Next save in 1 hour")

@@ -109,3 +109,25 @@ def test_only_a_vampire_feeds(player, api):
     player.field("Prey").select_option(label="Guard")
     player.submit("Feed")
     expect(player.card("Drugged blood")).to_be_visible()
+
+
+def test_the_gms_cards_say_which_affliction_and_coating_are_secret(gm, api):
+    for entry, secret in [("malaria", True), ("influenza", False)]:
+        sickness = {"affliction": f"recovery/{entry}", "secret": secret}
+        api.do("affliction.expose", token="rogue", **sickness, dice=[1])
+    for weapon, secret in [("dagger", True), ("darts", False)]:
+        venom = {"affliction": "recovery/curare", "secret": secret}
+        api.do("weapon.coat", token="rogue", weapon=weapon, **venom)
+    gm.token("Rogue").click()
+    expect(gm.card("Darts")).to_contain_text("Curare")
+    for secret, known in [("Malaria", "Influenza"), ("Dagger", "Darts")]:
+        expect(gm.card(secret)).to_contain_text("Secret")
+        expect(gm.card(known)).not_to_contain_text("Secret")
+
+
+def test_an_effect_that_the_rules_cannot_play_is_labelled(gm, api):
+    entry = {"id": "srd5/x", "extends": "srd5/malice", "name": "Spite", "notes": ["It hiccups."]}
+    api.do("entry.save", entry=entry)
+    api.do("affliction.expose", token="guard", affliction="srd5/x", dice=[1])
+    gm.token("Guard").click()
+    expect(gm.card("Spite")).to_contain_text("Play by hand: It hiccups.")
