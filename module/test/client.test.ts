@@ -74,6 +74,19 @@ test("an old update changes nothing", async () => {
   expect(names()).toContain("guard");
 });
 
+test("an update's events are announced once, also after a backup is restored", async () => {
+  const { link, client } = await connected();
+  const heard: unknown[] = [];
+  client.happenings.subscribe((events) => heard.push(...events));
+  for (const seq of [2, 2]) link.push(tick(seq));
+  expect(heard).toHaveLength(1);
+
+  link.seq = 1;
+  await link.connect();
+  link.push(tick(2));
+  expect(heard).toHaveLength(2);
+});
+
 test("a gap in the updates reads the table again", async () => {
   const { link, names } = await connected();
   link.seq += 1;

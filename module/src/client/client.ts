@@ -25,6 +25,8 @@ export class Client extends Observable {
   readonly #link: Link;
   /** The updates that arrive during a load. Its identity tells a load that it is the latest. */
   #held?: Update[];
+  /** The last update whose events were announced. A snapshot may be ahead of it. */
+  #announced = 0;
   #catalogLoads = 0;
 
   constructor(link: Link) {
@@ -85,9 +87,10 @@ export class Client extends Observable {
   }
 
   #receive(update: Update): void {
-    if (this.#held) {
-      this.#held.push(update);
-    } else if (this.table?.apply(update)) {
+    if (this.#held) return void this.#held.push(update);
+    if (update.seq <= this.#announced) return;
+    if (this.table?.apply(update)) {
+      this.#announced = update.seq;
       this.history.add([{ seq: update.seq, time: update.time, events: update.events }]);
       if (update.catalog) void this.#loadCatalog();
       this.happenings.notify(update.events);
@@ -112,6 +115,7 @@ export class Client extends Observable {
       if (this.#held !== held) return;
       history.addNewer(missed);
       this.table = table;
+      this.#announced = Math.min(this.#announced, table.seq);
       this.history = history;
       this.catalog = new Catalog(catalog);
       this.fault = this.#held = undefined;
