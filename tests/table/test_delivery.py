@@ -177,6 +177,17 @@ def test_a_request_that_is_denied_or_withdrawn_spends_nothing(game, viewer):
     assert (len(game.view("ana")["doses"]), game.snapshot()["table"]["approvals"]) == (1, [])
 
 
+@pytest.mark.parametrize(("removed", "left"), [("ana", 0), ("bo", 0), ("passer-by", 1)])
+def test_a_request_goes_with_its_giver_or_its_target(game, removed, left):
+    game.sync({"id": "passer-by"})
+    approval = ask(game)
+    game.do("token.remove", token=removed)
+    assert len(game.snapshot("pat")["table"]["approvals"]) == left
+    game.do("history.undo")
+    game.do("approval.answer", approval=approval, allow=True, dice=[2])
+    assert list(game.progress("bo")) == [ARSENIC]
+
+
 def test_a_request_that_could_never_work_is_refused_at_once(game):
     give(game, ARSENIC)
     game.refused("weapon.coat", "pat", token="ana", weapon="dagger", affliction=ARSENIC)

@@ -17,13 +17,21 @@ def _report(draft: Draft, asked: Approval, step: str) -> None:
     draft.report("approval", (asked.user,), user=asked.user, entry_name=name, step=step)
 
 
-def ask(event: str, request: Request, draft: Draft, names: dict[str, str]) -> Json:
+def ask(event: str, request: Request, draft: Draft, giver: str, names: dict[str, str]) -> Json:
     waiting = draft.scene.approvals
     if sum(asked.user == request.viewer for asked in waiting.values()) >= MAX_WAITING:
         raise Refusal("limit", f"You already have {MAX_WAITING} requests waiting for the GM.")
-    waiting[request.opaque_id()] = asked = Approval(request.viewer, event, request.fields, names)
+    asked = Approval(request.viewer, event, request.fields, names, giver)
+    waiting[request.opaque_id()] = asked
     _report(draft, asked, "asked")
     return {"waiting": True}
+
+
+def deny_about(draft: Draft, token_id: str) -> None:
+    """A request can never be allowed once its giver or its target has gone."""
+    for name, asked in list(draft.scene.approvals.items()):
+        if token_id in (asked.giver, asked.fields.get("token")):
+            _report(draft, draft.scene.approvals.pop(name), "denied")
 
 
 @command("approval.answer", players=True)

@@ -86,7 +86,7 @@ def spend_doses(
     entry = request.entry
     if entry.restricted and not (request.from_gm or request.approved):
         names = {"entry_name": entry.name, "token": giver.name}
-        draft.needs_approval = names | {"target": target} if target else names
+        draft.needs_approval = giver.token.id, names | {"target": target} if target else names
     return entry
 
 

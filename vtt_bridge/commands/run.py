@@ -30,10 +30,10 @@ def run(event: str, request: Request) -> Generator[None, None, Result]:
     if command.summarised:
         draft.digest = Digest(draft.game.events, draft.viewers)
     extras = yield from perform(event, request, draft)
-    if names := draft.needs_approval:
+    if asking := draft.needs_approval:
         # It would have been accepted. Drop what it did, and keep it until the GM answers.
         draft = Draft(request.table, request.catalog, None)
-        extras = approvals.ask(event, request, draft, names)
+        extras = approvals.ask(event, request, draft, *asking)
     if command.undoable and not draft.recipe:
         draft.recipe = Recipe(event, request.viewer, request.fields)
 

@@ -3,6 +3,7 @@
 import msgspec
 from msgspec import structs
 
+from vtt_bridge.commands import approvals
 from vtt_bridge.commands.registry import command, query
 from vtt_bridge.commands.request import Request
 from vtt_bridge.errors import Json, Refusal, inside, quoted
@@ -117,6 +118,7 @@ def _breathe(request: Request, draft: Draft, entries: list[Json]) -> None:
 def remove(request: Request, draft: Draft) -> None:
     victim = draft.victim(request.token().id)
     victim.report("removed")
+    approvals.deny_about(draft, victim.token.id)
     del draft.table.tokens[victim.token.id]
 
 

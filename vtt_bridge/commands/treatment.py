@@ -41,7 +41,7 @@ def treat(request: Request, draft: Draft) -> None:
         helper.stat(stat)
     if treatment.restricted and not (request.from_gm or request.approved):
         names = {"entry_name": treatment.name, "token": helper.name, "target": patient.name}
-        draft.needs_approval = names
+        draft.needs_approval = helper.token.id, names
     if treatment.remedy:
         items.spend_remedy(request, helper, treatment)
     by = {} if helper is patient or helper.token.sheet.hidden else {"by": helper.name}

@@ -57,7 +57,7 @@ class Draft:
         self.undone: dict[str, list[int]] | None = None
         self.rewound = False  # The GM went back to a point in the log.
         self.told_before: dict[str, bytes] = {}  # by viewer, if it is being done again
-        self.needs_approval: dict[str, str] | None = None
+        self.needs_approval: tuple[str, dict[str, str]] | None = None  # its giver, and names
         self.done: Callable[[], float] = lambda: 0  # how much of a long skip has been taken
         self.invited: str | None = None
         self.revoked: str | None = None

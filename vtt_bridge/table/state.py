@@ -41,6 +41,7 @@ class Approval(Stored):
     event: str
     fields: Json
     names: dict[str, str]  # of the entry and the tokens, as they were when the player asked
+    giver: str = ""  # the token whose dose or spell it is
 
 
 class Scene(Stored):
