@@ -101,3 +101,15 @@ def test_a_character_on_two_scenes_has_one_case_and_rests_alone(open_world):
     assert len(world.events("contracted")) == len(gm.view("bard-away")["afflictions"]) == 1
     assert [event["name"] for event in world.events("rested")] == ["Bard"]
     assert world.events("clock") == []
+
+
+def test_the_gms_chat_card_says_what_the_player_was_not_told(open_world):
+    rogue = dnd5e("Rogue", owner="pia")
+    world = open_world("dnd5e 5.3.3", [rogue], tokens(rogue))
+    gm, pia = world.seat("gm", "pia")
+    venom = {"affliction": "srd5/serpent-venom", "secret": True, "dice": [1, 2, 2, 2]}
+    gm.do("affliction.expose", token="rogue", **venom)
+    expect(gm.chat.locator("p", has_text="against 11")).to_contain_text("GM only · Exposure roll")
+    expect(gm.chat.locator("p", has_text="6 poison damage")).to_contain_text("Partly GM only")
+    expect(pia.chat).to_contain_text("6 damage")
+    expect(pia.chat).not_to_contain_text("GM only")

@@ -206,3 +206,31 @@ def test_amending_a_hidden_roll_of_a_skip_goes_unnoticed_after_a_restart():
     before = len(game.received["pat"])
     game.do("history.amend", token="spy", outcome="failure")
     assert game.received["pat"][before:] == []
+
+
+def marks(game, viewer=""):
+    return {event["kind"]: event.get("withheld") for event in game.events(viewer=viewer)}
+
+
+def test_the_gm_is_told_which_lines_the_players_did_not_get(game):
+    game.expose("ana", VENOM, dice=[2])
+    assert marks(game) == {"exposed": "all", "save": "part", "contracted": "all"}
+    assert marks(game, "pat") == {"save": None}
+    game.advance("1 hour", dice=[2])
+    assert set(marks(game).values()) == {None}
+
+    game.expose("guard", VENOM, dice=[2])
+    assert set(marks(game).values()) == {None}
+
+
+@pytest.mark.parametrize("token", ["ana", "guard"])
+def test_a_secrets_lines_are_marked_until_it_is_revealed(game, token):
+    game.sync({"id": token, "stats": {"stamina": -50, "resolve": 0}})
+    game.expose(token, VENOM, secret=True)
+    game.advance("1 hour")
+    assert [marks(game)[kind] for kind in ("save", "damage", "conditions")] == ["all", "part", None]
+    game.advance("2 days")
+    assert (marks(game)["summary"], marks(game, "pat")["summary"]) == ("part", None)
+    game.do("affliction.reveal", token=token, affliction=VENOM, users=["pat"])
+    game.advance("2 days")
+    assert marks(game)["summary"] is None

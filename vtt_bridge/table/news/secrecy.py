@@ -43,6 +43,7 @@ IN_PLAIN_SIGHT = {
     "clock": ("kind", "time", "by"),
 }
 GM_ONLY_EVENTS = ("unaffected", "paused", "cut-short")
+ONLOOKER = "\0"  # a player who owns nothing
 
 
 def _pick(fields: Json, names: Iterable[str]) -> Json:
@@ -160,7 +161,9 @@ def audiences(viewers: Iterable[str], events: Iterable[Event]) -> Iterable[list[
 
 def see_event(viewer: str, event: Event) -> Json | None:
     kind, about = event.kind, event.about
-    if viewer != GM and (about.hidden or kind in GM_ONLY_EVENTS):
+    if viewer == GM:
+        return _marked(event)
+    if about.hidden or kind in GM_ONLY_EVENTS:
         return None
     if knows(viewer, about, about.owners):
         return event.in_full()
@@ -170,6 +173,16 @@ def see_event(viewer: str, event: Event) -> Json | None:
         # They made the roll, but can't tell what against until a symptom shows.
         return {k: v for k, v in event.in_full().items() if k not in ("entry", "entry_name")}
     return None
+
+
+def _marked(event: Event) -> Json:
+    """Says what the GM should not read aloud. A monster's rolls are the GM's without saying so."""
+    about, whole = event.about, event.in_full()
+    if about.owners or about.secret or about.hidden:
+        seen = [see_event(player, event) for player in (*about.owners, *about.revealed, ONLOOKER)]
+        if whole not in seen:
+            whole["withheld"] = "part" if any(seen) else "all"
+    return whole
 
 
 def see_events(viewer: str, events: Iterable[Event]) -> list[Json]:

@@ -64,6 +64,11 @@ def summarise(seen: list[tuple[Json, int]], so_far: Json | None) -> Json:
                 for condition in event["lost"]:
                     gained.pop(condition.id, None)
                     lost[condition.id] = condition
+    marks = {event.get("withheld") for event, _ in seen}
+    if so_far:
+        marks.add(so_far.get("withheld"))
+    if any(marks):
+        summary["withheld"] = "all" if marks == {"all"} else "part"
     return summary | {
         "name": about["name"],
         "ended": ended,

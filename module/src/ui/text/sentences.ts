@@ -215,5 +215,7 @@ const WRITERS: Writers = {
 export function describe(event: GameEvent, words: Wording): Line {
   const write = WRITERS[event.kind] as ((event: GameEvent, words: Wording) => Line) | undefined;
   // A newer server may send a kind that this page has never heard of.
-  return write?.(event, words) ?? { icon: "info", text: spellOut(event.kind) };
+  const line = write?.(event, words) ?? { icon: "info", text: spellOut(event.kind) };
+  if (!("withheld" in event && event.withheld)) return line;
+  return { ...line, detail: remarks(t(`withheld.${event.withheld}`), line.detail) };
 }
