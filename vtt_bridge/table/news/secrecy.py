@@ -163,7 +163,7 @@ def see_event(viewer: str, event: Event) -> Json | None:
     kind, about = event.kind, event.about
     if viewer == GM:
         return _marked(event)
-    if about.hidden or kind in GM_ONLY_EVENTS:
+    if _gm_only(event):
         return None
     if knows(viewer, about, about.owners):
         return event.in_full()
@@ -175,9 +175,15 @@ def see_event(viewer: str, event: Event) -> Json | None:
     return None
 
 
+def _gm_only(event: Event) -> bool:
+    return event.about.hidden or event.kind in GM_ONLY_EVENTS
+
+
 def _marked(event: Event) -> Json:
     """Says what the GM should not read aloud. A monster's rolls are the GM's without saying so."""
     about, whole = event.about, event.in_full()
+    if about.owners and knows(about.owners[0], about, about.owners) and not _gm_only(event):
+        return whole  # Most events end here, without being made again for each player.
     if about.owners or about.secret or about.hidden:
         seen = [see_event(player, event) for player in (*about.owners, *about.revealed, ONLOOKER)]
         if whole not in seen:
