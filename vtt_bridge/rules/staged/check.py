@@ -1,6 +1,6 @@
 """A check with four degrees of success."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from vtt_bridge.rules import effects
 from vtt_bridge.rules.course import Course
@@ -24,12 +24,13 @@ def _reading(improved: tuple[Outcome, ...]) -> Reading:
     return Reading("meet", partial(_judge, improved=improved))
 
 
-def _improved(roller: Victim, stat: str, kind: str) -> tuple[Outcome, ...]:
+@lru_cache(maxsize=1024)
+def _improved(traits: tuple[str, ...], stat: str, kind: str) -> tuple[Outcome, ...]:
     """By a feature such as Juggernaut."""
     return tuple(
         degree
-        for degree in (IMPROVABLE if roller.traits else ())
-        if roller.first_trait(f"better-{degree}:{stat}", f"better-{degree}:{stat}-vs-{kind}")
+        for degree in IMPROVABLE
+        if f"better-{degree}:{stat}" in traits or f"better-{degree}:{stat}-vs-{kind}" in traits
     )
 
 
@@ -68,19 +69,20 @@ def check(
     kind = "poison" if course.entry.kind == "venom" else course.entry.kind
     tags, status = (f"{stat}-{kind}",), status_penalty(roller, stat)
     # Of each type, the best bonus counts and so does the worst penalty.
-    ours = {
-        "item_bonus": effects.added_up(roller.modifiers, tags).get("item", 0),
-        "status_penalty": sum(status.values()),
-        "circumstance_bonus": max((0, *circumstances)),
-        "circumstance_penalty": min((0, *circumstances)),
-    }
+    bonus, penalty = max((0, *circumstances)), min((0, *circumstances))
     modifiers = {stat: roller.stat(stat)} | status
-    for name, amount in (
-        ("circumstance", ours["circumstance_bonus"] + ours["circumstance_penalty"]),
-        (f"against-{kind}", roller.stats.get(f"{stat}_vs_{kind}", 0)),
-        ("overlap", -_overlap(roller, stat, kind, ours)),
-    ):
-        if amount:
-            modifiers[name] = amount
-    reading = _reading(IMPROVABLE if one_better else _improved(roller, stat, kind))
+    if bonus + penalty:
+        modifiers["circumstance"] = bonus + penalty
+    if against := roller.stats.get(f"{stat}_vs_{kind}"):
+        modifiers[f"against-{kind}"] = against
+    if roller.modifiers or status or bonus or penalty:
+        ours = {
+            "item_bonus": effects.added_up(roller.modifiers, tags).get("item", 0),
+            "status_penalty": sum(status.values()),
+            "circumstance_bonus": bonus,
+            "circumstance_penalty": penalty,
+        }
+        if overlap := _overlap(roller, stat, kind, ours):
+            modifiers["overlap"] = -overlap
+    reading = _reading(IMPROVABLE if one_better else _improved(roller.traits, stat, kind))
     return course.save(purpose, dc, modifiers, reading, helper, tags)
